@@ -77,7 +77,7 @@ pub async fn of_pieces(solver: &Solver, position: &Position, most: usize) -> Res
     roots.extend(tokens);
     let mut chart = explore(solver, position, roots, most, Follow::All).await?;
     chart.tokens.drain(..first_token);
-    chart.complete &= all.len() <= chart.nodes.len();
+    chart.complete &= all.len() <= chart.nodes.len() && chart.tokens.len() == position.pieces.len();
     Ok(chart)
 }
 

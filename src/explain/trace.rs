@@ -1,6 +1,6 @@
 //! The mex behind one piece's value.
 
-use super::Valued;
+use super::{MOST_PARTS, Valued};
 use crate::{
     catalogue,
     error::{Cause, Result},
@@ -35,13 +35,19 @@ pub struct Trace {
 #[apply(sent)]
 pub struct TracedOption {
     pub parts: Vec<Valued>,
+    /// How many more parts there are.
+    pub unlisted: u32,
     pub value: Option<Nimber>,
 }
 
 #[apply(sent)]
 pub struct Summary {
     pub count: u64,
-    /// The options that are one heap, and the values of all options, as ascending ranges.
+    /// Whether some option has several parts.
+    pub splits: bool,
+    /// Where the options are too many to show: one for each value, from the smallest on, as far as fits.
+    pub samples: Vec<TracedOption>,
+    /// The heaps that the options leave, alone or as parts, and the options' values, as ascending ranges.
     pub heaps: Vec<(u64, u64)>,
     pub reached: Vec<(u64, u64)>,
 }
@@ -55,10 +61,11 @@ pub enum Source {
 
 pub async fn traced(study: &Study, parts: &[Piece]) -> Result<TracedOption> {
     let mut valued = Vec::new();
-    for part in parts {
+    for part in parts.iter().take(MOST_PARTS) {
         valued.push(Valued { text: study.game.write(part), value: study.verdict(part).await?.value() });
     }
-    Ok(TracedOption { value: valued.iter().map(|part| part.value).sum(), parts: valued })
+    let unlisted = (parts.len() - valued.len()) as u32;
+    Ok(TracedOption { value: study.value_of(parts).await?, parts: valued, unlisted })
 }
 
 pub async fn trace(study: &Study, piece: &Piece) -> Result<Trace> {
@@ -66,7 +73,8 @@ pub async fn trace(study: &Study, piece: &Piece) -> Result<Trace> {
     let (mut options, mut summary) = (None, None);
     match study.game.reach(piece).filter(|reach| reach.options > MOST_LISTED as u64) {
         Some(Reach { options, heaps, values }) => {
-            summary = Some(Summary { count: options, heaps, reached: values })
+            summary =
+                Some(Summary { count: options, splits: false, samples: Vec::new(), heaps, reached: values })
         }
         None if value.is_none() => {}
         None => {
@@ -93,20 +101,34 @@ async fn go_through(study: &Study, piece: &Piece) -> Result<Option<(Option<Vec<T
     }
     let mut seen = FxHashSet::default();
     options.retain(|(_, parts)| seen.insert(parts.clone()));
-    let (mut listed, mut heaps, mut reached) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut heaps, mut by_value) = (Vec::<(u64, u64)>::new(), Vec::new());
     for (_, parts) in &options {
         let Some(Nimber(value)) = study.value_of(parts).await? else { return Ok(None) };
-        reached.push((value, value));
-        if let (Layout::Heaps, [Piece::Number(heap)]) = (study.game.layout(), &parts[..]) {
-            heaps.push((*heap, *heap));
-        }
-        if options.len() <= MOST_LISTED {
-            listed.push(traced(study, parts).await?);
+        by_value.push((value, parts));
+        for heap in parts.iter().filter_map(Piece::number).filter(|_| study.game.layout() == Layout::Heaps) {
+            match heaps.last_mut() {
+                Some(run) if run.1 + 1 == heap => run.1 = heap,
+                _ => heaps.push((heap, heap)),
+            }
         }
     }
-    let summary =
-        Summary { count: options.len() as u64, heaps: merged(heaps, 1), reached: merged(reached, 1) };
-    Ok(Some(((options.len() <= MOST_LISTED).then_some(listed), summary)))
+    let reached = merged(by_value.iter().map(|&(value, _)| (value, value)).collect(), 1);
+    let few = options.len() <= MOST_LISTED;
+    if !few {
+        // An option that splits comes first, since it shows the XOR.
+        by_value.sort_by_key(|(value, parts)| (*value, parts.len() < 2));
+        by_value.dedup_by_key(|(value, _)| *value);
+    }
+    let mut shown = Vec::new();
+    for (_, parts) in by_value.iter().take(MOST_LISTED) {
+        shown.push(traced(study, parts).await?);
+    }
+    let (listed, samples) = if few { (Some(shown), Vec::new()) } else { (None, shown) };
+    let splits = options.iter().any(|(_, parts)| parts.len() > 1);
+    Ok(Some((
+        listed,
+        Summary { count: options.len() as u64, splits, samples, heaps: merged(heaps, 1), reached },
+    )))
 }
 
 fn source(study: &Study, piece: &Piece) -> Source {

@@ -1,8 +1,8 @@
 //! The one place where a game's own types are erased.
 
 use super::{
-    About, Found, Game, Layout, Listed, Misere, Move, Parts, Piece, PieceType, Reach, Sequence, Verdict,
-    View, Working,
+    About, ClosedForm, Found, Game, Layout, Listed, Misere, Move, Parts, Piece, PieceType, Reach, Sequence,
+    Verdict, View, Working,
 };
 use crate::{error::Result, expr::Rule, nimber::Nimber, reader::Reader};
 use std::{ops::Deref, sync::Arc};
@@ -54,6 +54,7 @@ pub trait Rules: Send + Sync {
     fn sequence(&self) -> Option<Sequence>;
     fn tabulated_piece(&self, heap: u64) -> String;
     fn known(&self, piece: &Piece) -> Option<Verdict>;
+    fn closed_form(&self) -> Option<ClosedForm>;
     fn working(&self, piece: &Piece) -> Option<Working>;
     fn moves_to<'a>(&'a self, piece: &'a Piece, target: Nimber) -> Option<Found<'a>>;
     fn reach(&self, piece: &Piece) -> Option<Reach>;
@@ -115,6 +116,10 @@ impl<G: Game> Rules for Erased<G> {
 
     fn known(&self, piece: &Piece) -> Option<Verdict> {
         self.0.known(piece.typed())
+    }
+
+    fn closed_form(&self) -> Option<ClosedForm> {
+        self.0.closed_form()
     }
 
     fn working(&self, piece: &Piece) -> Option<Working> {

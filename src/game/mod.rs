@@ -1,11 +1,13 @@
 //! What a game is: which options a piece has. An option is a list of pieces whose values XOR.
 
 mod any;
+mod interval;
 mod piece;
 mod sequence;
 mod view;
 
 pub use any::{AnyGame, Listing};
+pub use interval::Interval;
 pub use piece::{Piece, PieceType};
 pub use sequence::{Family, Sequence, Takes, fibonacci_numbers, leaves, merged};
 pub use view::{About, Layout, View, Working};
@@ -91,6 +93,14 @@ pub struct Reach {
     pub values: Vec<(u64, u64)>,
 }
 
+/// A whole table by a known result, as formulas in `n`.
+pub struct ClosedForm {
+    pub value: String,
+    pub lost: String,
+    /// The preperiod, the period, and how much the values rise in one period.
+    pub repeat: Option<(u32, u64, u32)>,
+}
+
 /// The rules of one impartial game, and any shortcuts that are known for it.
 pub trait Game: Send + Sync + 'static {
     type Piece: PieceType;
@@ -130,6 +140,11 @@ pub trait Game: Send + Sync + 'static {
 
     /// Shortcut: the verdict by a formula.
     fn known(&self, _piece: &Self::Piece) -> Option<Verdict> {
+        None
+    }
+
+    /// The formula for the game's table, written out.
+    fn closed_form(&self) -> Option<ClosedForm> {
         None
     }
 

@@ -1,6 +1,7 @@
 //! A heap game's moves as plain data, from which fast tables and programs are built.
 
-use crate::{expr::Rule, message::*};
+use super::Interval;
+use crate::{expr::Rule, limits, message::*};
 use std::{iter::successors, sync::Arc};
 
 #[derive(Clone)]
@@ -82,6 +83,17 @@ impl Takes {
 
     pub fn contains(&self, take: u64) -> bool {
         self.range_from(take).is_some_and(|range| range.0 == take)
+    }
+
+    /// The set, if it has no gap.
+    pub fn interval(&self) -> Option<Interval> {
+        match self {
+            Self::Any => Some(Interval { least: 1, most: limits::NUMBER }),
+            Self::Finite(ranges) if ranges.len() == 1 => {
+                Some(Interval { least: ranges[0].0, most: ranges[0].1 })
+            }
+            _ => None,
+        }
     }
 
     pub fn largest(&self) -> Option<u64> {

@@ -2,7 +2,7 @@
 
 use super::{split, submasks};
 use crate::{
-    game::{About, Found, Game, Move, Parts, Sequence, Verdict, View},
+    game::{About, ClosedForm, Found, Game, Move, Parts, Sequence, Verdict, View},
     nimber::Nimber,
 };
 use smallvec::smallvec;
@@ -69,6 +69,11 @@ impl Game for Lasker {
 
     fn known(&self, &heap: &u64) -> Option<Verdict> {
         Some(Verdict::of(value(heap)))
+    }
+
+    fn closed_form(&self) -> Option<ClosedForm> {
+        let value = "n == 0 ? 0 : n % 4 == 3 ? n + 1 : n % 4 == 0 ? n - 1 : n".into();
+        Some(ClosedForm { value, lost: "n == 0".into(), repeat: Some((1, 4, 4)) })
     }
 
     fn moves_to<'a>(&'a self, &heap: &'a u64, Nimber(target): Nimber) -> Option<Found<'a>> {

@@ -3,8 +3,8 @@
 use crate::{
     error::{Cause, Result},
     game::{
-        About, Family, Found, Game, Misere, Move, Parts, Reach, Sequence, Takes, Verdict, View, Working,
-        merged,
+        About, ClosedForm, Family, Found, Game, Interval, Misere, Move, Parts, Reach, Sequence, Takes,
+        Verdict, View, Working, merged,
     },
     limits,
     nimber::Nimber,
@@ -50,12 +50,7 @@ impl Subtraction {
     }
 
     fn new(name: String, about: About, takes: Takes) -> Self {
-        let interval = match &takes {
-            Takes::Any => Some((1, limits::NUMBER)),
-            Takes::Finite(ranges) if ranges.len() == 1 => Some(ranges[0]),
-            _ => None,
-        };
-        Self { name, about, takes, interval: interval.map(|(least, most)| Interval { least, most }) }
+        Self { name, about, interval: takes.interval(), takes }
     }
 }
 
@@ -121,6 +116,22 @@ impl Game for Subtraction {
         Some(Verdict::of(self.interval?.value(heap)))
     }
 
+    fn closed_form(&self) -> Option<ClosedForm> {
+        let Interval { least, most } = self.interval?;
+        if matches!(self.takes, Takes::Any) {
+            return Some(ClosedForm { value: "n".into(), lost: "n == 0".into(), repeat: Some((0, 1, 1)) });
+        }
+        let period = least + most;
+        // A formula cannot hold a number past the limit.
+        let rest =
+            if period > limits::NUMBER { format!("n % ({least} + {most})") } else { format!("n % {period}") };
+        let (value, lost) = match least {
+            1 => (rest.clone(), format!("{rest} == 0")),
+            _ => (format!("{rest} / {least}"), format!("{rest} < {least}")),
+        };
+        Some(ClosedForm { value, lost, repeat: Some((0, period, 0)) })
+    }
+
     fn working(&self, heap: &u64) -> Option<Working> {
         let interval = self.interval.filter(|_| !matches!(self.takes, Takes::Any))?;
         Some(Working::Remainder {
@@ -171,33 +182,4 @@ fn misere_nim(heaps: &[&u64]) -> Misere {
         (target < heap).then(|| (index, smallvec![heap - target]))
     });
     Misere { win: total != u64::from(large == 0), moves: moves.collect() }
-}
-
-/// Takes from `least` to `most`. Values climb by one every `least` heaps, and start again from 0
-/// every `least + most`. With `least` = 1 that is Bash's n mod (m + 1).
-#[derive(Clone, Copy)]
-struct Interval {
-    least: u64,
-    most: u64,
-}
-
-impl Interval {
-    fn period(self) -> u64 {
-        self.least + self.most
-    }
-
-    fn value(self, heap: u64) -> u64 {
-        heap % self.period() / self.least
-    }
-
-    /// The options of `heap`, which span at most two periods, later one first. Each run is the
-    /// start of its period, then its first and last remainder.
-    fn options(self, heap: u64) -> impl Iterator<Item = (u64, u64, u64)> {
-        let lowest = heap.saturating_sub(self.most);
-        heap.checked_sub(self.least).into_iter().flat_map(move |highest| {
-            let laps = (lowest / self.period()..=highest / self.period()).rev();
-            laps.map(move |lap| lap * self.period())
-                .map(move |lap| (lap, lowest.saturating_sub(lap), (highest - lap).min(self.period() - 1)))
-        })
-    }
 }

@@ -1,7 +1,7 @@
 //! Everything that the Play room draws for one moment of a game.
 
 use super::{
-    change::{Change, change},
+    change::{Change, MOST_NUMBERS, change},
     record::{Blunder, Entry, Record},
 };
 use crate::{
@@ -56,9 +56,9 @@ pub async fn board(solver: &Solver, record: Record, page: u32) -> Result<Board> 
     let count = now.pieces.len();
     let first = (page as usize).min(count.saturating_sub(1) / PIECES_AT_ONCE) * PIECES_AT_ONCE;
     let end = count.min(first + PIECES_AT_ONCE);
-    let mut pieces = Vec::new();
+    let (mut pieces, mut numbers_left) = (Vec::new(), MOST_NUMBERS);
     for index in first..end {
-        pieces.push(board_piece(&appraisal, index).await?);
+        pieces.push(board_piece(&appraisal, index, &mut numbers_left).await?);
     }
     let over = appraisal.is_over().await?;
     Ok(Board {
@@ -79,14 +79,20 @@ pub async fn board(solver: &Solver, record: Record, page: u32) -> Result<Board> 
     })
 }
 
-async fn board_piece(appraisal: &Appraisal<'_>, index: usize) -> Result<BoardPiece> {
+async fn board_piece(
+    appraisal: &Appraisal<'_>,
+    index: usize,
+    numbers_left: &mut usize,
+) -> Result<BoardPiece> {
     let (study, piece) = appraisal.piece(index);
     let view = study.game.view(piece);
     let drawn = view.drawn();
     let most = if drawn { CHOICES_IF_DRAWN } else { CHOICES_IF_NOT_DRAWN };
     let options = study.options(piece).take(most + 1).await?;
     let mut choices = None;
-    if options.len() <= most {
+    let numbers: usize = options.iter().map(|(chosen, _)| chosen.len()).sum();
+    if options.len() <= most && numbers <= *numbers_left {
+        *numbers_left -= numbers;
         let choices = choices.insert(Vec::new());
         for (chosen, parts) in options {
             choices.push(change(appraisal, &Play { piece: index, chosen, parts }).await?);

@@ -2,11 +2,15 @@
 
 use crate::{
     error::{Cause, Result},
-    explain::Valued,
+    explain::{MOST_PARTS, Valued},
+    limits,
     message::*,
     nimber::Nimber,
     position::{Appraisal, Play},
 };
+
+/// The numbers in all the moves that one answer offers. A rule's move has one for each heap that it leaves.
+pub const MOST_NUMBERS: usize = 200_000;
 
 /// A move as links store it: the piece's place in the position, and what the move touches.
 #[apply(received)]
@@ -22,7 +26,9 @@ pub struct Change {
     pub part: u32,
     pub before: Valued,
     pub after: Vec<Valued>,
-    /// The XOR of the values in `after`.
+    /// How many more pieces it leaves.
+    pub unlisted: u32,
+    /// The XOR of the values of all that it leaves.
     pub value: Option<Nimber>,
     /// The value of the whole position afterwards.
     pub total: Option<Nimber>,
@@ -49,16 +55,18 @@ pub async fn change(appraisal: &Appraisal<'_>, play: &Play) -> Result<Change> {
     let position = appraisal.position;
     let (study, piece) = appraisal.piece(play.piece);
     let prospect = appraisal.prospect(play).await?;
-    let after = play.parts.iter().zip(&prospect.part_values);
+    let after = play.parts.iter().zip(&prospect.part_values).take(MOST_PARTS);
     Ok(Change {
         turn: Turn { piece: play.piece as u32, numbers: play.chosen.to_vec() },
         part: position.pieces[play.piece].0 as u32,
         before: Valued { text: study.game.write(piece), value: appraisal.piece_value(play.piece) },
         after: after.map(|(part, &value)| Valued { text: study.game.write(part), value }).collect(),
+        unlisted: play.parts.len().saturating_sub(MOST_PARTS) as u32,
         value: prospect.part_values.iter().copied().sum(),
         total: prospect.total,
         wins: prospect.wins,
-        leads_to: appraisal.is_short().then(|| position.after(play.piece, &play.parts).to_string()),
+        leads_to: (appraisal.is_short() && play.parts.len() < limits::LISTED_TEXT_BYTES)
+            .then(|| position.after(play.piece, &play.parts).to_string()),
     })
 }
 
@@ -71,11 +79,14 @@ pub struct Wins {
 
 pub async fn wins(appraisal: &Appraisal<'_>) -> Result<Wins> {
     let (plays, complete) = appraisal.listed_winning_plays().await?;
-    let mut changes = Vec::new();
+    let (mut changes, mut numbers) = (Vec::new(), 0);
     for play in &plays {
-        changes.push(change(appraisal, play).await?);
+        if numbers < MOST_NUMBERS {
+            changes.push(change(appraisal, play).await?);
+        }
+        numbers += play.chosen.len();
     }
-    Ok(Wins { changes, complete })
+    Ok(Wins { complete: complete && changes.len() == plays.len(), changes })
 }
 
 /// A hint's stages: the bit, then the piece and the move, both in `change`.

@@ -55,6 +55,8 @@ pub enum Grounds {
         change: Change,
     },
     NoMoveWins,
+    /// In misère play, every move is the last.
+    OnlyLastMoves,
     Threw {
         number: u32,
         change: Change,
@@ -91,7 +93,7 @@ pub fn mark(Exercise { question, answer }: &Exercise, attempt: &Attempt) -> Resu
         Question::Outcome { position } => {
             let facts = Facts::of(position)?;
             marking.working(&facts);
-            marking.grounds.push(winning_move(&facts));
+            marking.grounds.push(winning_move(&facts)?);
             marking.slip = slips::in_outcome(&facts)?;
         }
         // The first mistake is the one to explain, as everything that it rests on is right.
@@ -125,7 +127,7 @@ pub fn mark(Exercise { question, answer }: &Exercise, attempt: &Attempt) -> Resu
                 [.., last] => Facts::after(last)?,
                 [] => Facts::of(position)?,
             };
-            marking.threw(&before, mistake as u32 + 1, &moves[mistake as usize]);
+            marking.threw(&before, mistake as u32 + 1, &moves[mistake as usize])?;
         }
         Question::Period { table, .. } => marking.period(&table.game, &attempt.numbers, &answer.numbers)?,
         Question::Lasting { table, period } => {
@@ -140,8 +142,16 @@ pub fn mark(Exercise { question, answer }: &Exercise, attempt: &Attempt) -> Resu
     Ok(marking)
 }
 
-fn winning_move(facts: &Facts) -> Grounds {
-    facts.winning_move().map_or(Grounds::NoMoveWins, |change| Grounds::Wins { change: change.clone() })
+fn winning_move(facts: &Facts) -> Result<Grounds> {
+    if let Some(change) = facts.winning_move() {
+        return Ok(Grounds::Wins { change: change.clone() });
+    }
+    for change in &facts.moves {
+        if !Facts::after(change)?.moves.is_empty() {
+            return Ok(Grounds::NoMoveWins);
+        }
+    }
+    Ok(if facts.moves.is_empty() { Grounds::NoMoveWins } else { Grounds::OnlyLastMoves })
 }
 
 fn breaks(values: &[Nimber], start: u64, period: u64) -> Option<Grounds> {
@@ -204,15 +214,16 @@ impl Marking {
         if !all_wanted {
             let own = chosen.first().filter(|_| self.right);
             self.grounds
-                .push(own.map_or(winning_move(facts), |&change| Grounds::Wins { change: change.clone() }));
+                .push(own.map_or(winning_move(facts)?, |&change| Grounds::Wins { change: change.clone() }));
         }
         Ok(())
     }
 
-    fn threw(&mut self, before: &Facts, number: u32, change: &Change) {
+    fn threw(&mut self, before: &Facts, number: u32, change: &Change) -> Result<()> {
         self.grounds.push(Grounds::Threw { number, change: change.clone(), from: before.position.clone() });
         self.working(before);
-        self.grounds.push(winning_move(before));
+        self.grounds.push(winning_move(before)?);
+        Ok(())
     }
 
     fn period(&mut self, game: &str, given: &[u64], wanted: &[u64]) -> Result<()> {
@@ -243,7 +254,7 @@ impl Marking {
                 self.right = false;
                 self.slip = slips::in_move(&change)?;
                 self.grounds.push(Grounds::LostGame { number: game });
-                self.threw(&before, number, &change);
+                self.threw(&before, number, &change)?;
                 break;
             }
         }

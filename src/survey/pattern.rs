@@ -13,7 +13,7 @@ use crate::{
 pub struct Pattern {
     pub repeat: Period,
     pub step: u32,
-    /// `None` for a guess.
+    /// `None` unless the table itself proves it.
     pub proof: Option<Proof>,
 }
 
@@ -53,9 +53,11 @@ pub async fn period(study: &Study, last: u64) -> Result<Option<Pattern>> {
 #[apply(sent)]
 pub struct Findings {
     pub pattern: Option<Pattern>,
+    /// Whether the pattern and the formulas are a known result, and were not read off the table.
+    pub known: bool,
     /// How many heaps before the pattern's start break it.
     pub exceptions: u32,
-    /// The pattern as short formulas, where it has them: for the value, and for "is it lost?".
+    /// Short formulas for the value and for "is it lost?". They hold from heap 0, exceptions included.
     pub value_formula: Option<String>,
     pub lost_formula: Option<String>,
     /// The theorem that a longer table might satisfy.
@@ -67,8 +69,17 @@ pub struct Findings {
 pub async fn findings(study: &Study, last: u64) -> Result<Findings> {
     let value_of =
         |heap| study.table().and_then(|table| table.get(heap)).map_or(0, |value| value.get() as u32);
-    let mut pattern = period(study, last).await?;
-    if pattern.is_none() {
+    let (mut pattern, closed) = (period(study, last).await?, study.game.closed_form());
+    if let Some(closed) = &closed {
+        // A short table can suggest a pattern that the known result refutes.
+        let in_view = closed.repeat.filter(|&(start, period, _)| u64::from(start) + period <= last);
+        let known = in_view.map(|(preperiod, period, step)| Pattern {
+            repeat: Period { preperiod, period: period as u32 },
+            step,
+            proof: None,
+        });
+        pattern = pattern.filter(|pattern| pattern.proof.is_some()).or(known);
+    } else if pattern.is_none() {
         study.fuel.spend(last).await;
         let growth = study.table().and_then(|table| guess_growth(table.values(), last as usize + 1));
         pattern = growth.map(|(repeat, step)| Pattern { repeat, step, proof: None });
@@ -83,9 +94,18 @@ pub async fn findings(study: &Study, last: u64) -> Result<Findings> {
         None::<()>
     })
     .await?;
+    let known = closed.is_some();
+    let (value_formula, lost_formula) = match (closed, &pattern) {
+        (Some(closed), _) => (Some(closed.value), Some(closed.lost)),
+        (None, Some(pattern)) => {
+            (wording::value_formula(pattern, value_of), wording::lost_formula(pattern, value_of))
+        }
+        (None, None) => (None, None),
+    };
     Ok(Findings {
-        value_formula: pattern.as_ref().and_then(|pattern| wording::value_formula(pattern, value_of)),
-        lost_formula: pattern.as_ref().and_then(|pattern| wording::lost_formula(pattern, value_of)),
+        known,
+        value_formula,
+        lost_formula,
         theorem: study.table().and_then(|table| table.theorem()),
         pattern,
         exceptions,

@@ -1,10 +1,20 @@
-//! A simple pattern as a formula in the language of rules. It holds from the pattern's start.
+//! A simple pattern as a formula in the language of rules. It holds from heap 0, or is not given.
 
 use super::pattern::Pattern;
 use crate::expr::Formula;
 
 /// More cases than this make a formula harder to read than the table.
 const MOST_CASES: usize = 4;
+const MOST_EXCEPTIONS: usize = 8;
+/// A later start is not searched for its exceptions, since this work cannot pause.
+const LATEST_START: u64 = 100_000;
+
+/// The heaps before the pattern's start that are `wrong`, unless they are too many to write out.
+fn exceptions(pattern: &Pattern, wrong: impl Fn(u64) -> bool) -> Option<Vec<u64>> {
+    let start = Some(u64::from(pattern.repeat.preperiod)).filter(|&start| start <= LATEST_START)?;
+    let found: Vec<_> = (0..start).filter(|&heap| wrong(heap)).take(MOST_EXCEPTIONS + 1).collect();
+    (found.len() <= MOST_EXCEPTIONS).then_some(found)
+}
 
 fn plus(offset: i64) -> String {
     match offset {
@@ -44,20 +54,35 @@ pub fn value_formula(pattern: &Pattern, value_of: impl Fn(u64) -> u32) -> Option
         _ => return None,
     };
     let formula = Formula::read(&text, &["n"]).ok()?;
-    heaps().all(|heap| formula.at(&[heap as i64]) == Ok(value_of(heap).into())).then_some(text)
+    let wrong = |heap| formula.at(&[heap as i64]) != Ok(value_of(heap).into());
+    if heaps().any(wrong) {
+        return None;
+    }
+    let cases =
+        exceptions(pattern, wrong)?.into_iter().map(|heap| format!("n == {heap} ? {} : ", value_of(heap)));
+    Some(cases.collect::<String>() + &text)
 }
 
 pub fn lost_formula(pattern: &Pattern, value_of: impl Fn(u64) -> u32) -> Option<String> {
     let (start, period) = (u64::from(pattern.repeat.preperiod), u64::from(pattern.repeat.period));
+    if pattern.step > 0 || period == 1 {
+        return None;
+    }
     let lost = (start..start + period).filter(|&heap| value_of(heap) == 0).map(|heap| heap % period);
     let mut rests: Vec<_> = lost.collect();
     rests.sort_unstable();
-    match rests.len() {
-        _ if pattern.step > 0 || period == 1 => None,
-        count @ 2.. if rests[count - 1] == count as u64 - 1 => Some(format!("n % {period} < {count}")),
-        1..=MOST_CASES => {
-            Some(rests.iter().map(|rest| format!("n % {period} == {rest}")).collect::<Vec<_>>().join(" || "))
-        }
-        _ => None,
+    let mut cases: Vec<_> = match rests.len() {
+        count @ 2.. if rests[count - 1] == count as u64 - 1 => vec![format!("n % {period} < {count}")],
+        0..=MOST_CASES => rests.iter().map(|rest| format!("n % {period} == {rest}")).collect(),
+        _ => return None,
+    };
+    let wrong = |heap| rests.binary_search(&(heap % period)).is_ok() != (value_of(heap) == 0);
+    let (lost, won): (Vec<_>, Vec<_>) =
+        exceptions(pattern, wrong)?.into_iter().partition(|&heap| value_of(heap) == 0);
+    if !won.is_empty() {
+        let either = if cases.len() > 1 { format!("({})", cases.join(" || ")) } else { cases.concat() };
+        let all = won.iter().fold(either, |all, heap| format!("{all} && n != {heap}"));
+        cases = vec![if lost.is_empty() { all } else { format!("({all})") }];
     }
+    Some(lost.iter().map(|heap| format!("n == {heap}")).chain(cases).collect::<Vec<_>>().join(" || "))
 }

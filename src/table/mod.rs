@@ -40,7 +40,8 @@ trait Kernel {
     }
 }
 
-impl Kernel for fn(u64) -> u64 {
+/// A formula.
+impl<F: Fn(u64) -> u64> Kernel for F {
     fn extend(&mut self, values: &mut Values, length: usize, fuel: u64) -> u64 {
         let heaps = values.len()..length.min(values.len() + fuel.min(1 << 20).div_ceil(4) as usize);
         heaps.clone().for_each(|heap| values.push(self(heap as u64) as u32));
@@ -68,7 +69,13 @@ impl Table {
         };
         let kernel: Option<Box<dyn Kernel>> = match sequence {
             Sequence::Takes(takes) if lookups::suits(&takes) => Some(Box::new(lookups::Lookups::new(takes))),
-            Sequence::Takes(takes) => Some(Box::new(window::Window::new(takes))),
+            Sequence::Takes(takes) => Some(match takes.interval() {
+                // A window keeps counts for every value, which here would outweigh the table.
+                Some(wide) if wide.value(wide.period() - 1) > u16::MAX.into() => {
+                    Box::new(move |heap| wide.value(heap))
+                }
+                _ => Box::new(window::Window::new(takes)),
+            }),
             Sequence::Octal(digits) => Some(Box::new(splits::Splits::new(&digits, false))),
             Sequence::UnequalSplits => Some(Box::new(splits::Splits::new(&[leaves::TWO_HEAPS], true))),
             Sequence::TakeOrSplit { value } | Sequence::Known { value, .. } => Some(Box::new(value)),

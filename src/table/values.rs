@@ -72,7 +72,8 @@ impl Values {
     /// Makes room for `needed` values. Once past a small size, that is room for all that are `wanted`,
     /// since wasm never gives back the memory that moving a table leaves behind.
     pub fn reserve(&mut self, needed: usize, wanted: usize) {
-        let room = if needed < 1 << 16 { wanted.min(4 * needed) } else { wanted };
+        // By this size, values that keep pace with their heaps have been widened.
+        let room = if needed < 1 << 18 { wanted.min(4 * needed) } else { wanted };
         with_cells!(self, cells => if cells.capacity() < needed {
             cells.reserve_exact(room.max(needed + needed / 64) - cells.len());
         });

@@ -71,11 +71,19 @@ impl Kernel for Window {
             }
             // A slot past the largest value stays empty, and stops both scans.
             if gap + 1 == slots.len() {
+                if slots.len() == slots.capacity() && gap > 1 << 16 {
+                    // Each heap adds one slot at most. Doubling would leave behind more than it keeps.
+                    slots.reserve_exact((length - heap).max(gap));
+                }
                 slots.push(Slot::default());
             }
             values.push(gap as u32);
             spent += (4 + gap - scan_start) as u64;
         }
         spent
+    }
+
+    fn bytes(&self) -> usize {
+        self.slots.len() * size_of::<Slot>()
     }
 }

@@ -70,3 +70,33 @@ fn a_chart_puts_options_first_and_says_when_it_is_cut_short() {
     }
     assert_eq!((unfolded(4).nodes.len(), unfolded(4).complete), (4, false));
 }
+
+#[test]
+fn too_many_options_still_show_their_splits_and_every_value() {
+    let trace = traced("kayles", "60");
+    let summary = trace.summary.unwrap();
+    assert_eq!(
+        (trace.options, summary.count, summary.splits, summary.heaps),
+        (None, 60, true, vec![(1, 59)])
+    );
+    let reached: Vec<_> = summary.reached.iter().flat_map(|&(from, to)| from..=to).collect();
+    let sampled: Vec<_> = summary.samples.iter().map(|option| option.value.unwrap().get()).collect();
+    assert_eq!(sampled, reached);
+    assert!(!traced("sub(squares)", "3000").summary.unwrap().splits);
+}
+
+#[test]
+fn an_option_of_many_parts_is_cut_short_and_keeps_its_value() {
+    let option = traced("rule(n -> 1..n-1)", "300").options.unwrap().remove(0);
+    let all: Nimber = crate::values("rule(n -> 1..n-1)", 299).unwrap().into_iter().skip(1).sum();
+    assert_eq!((option.parts.len(), option.unlisted, option.value), (100, 199, Some(all)));
+}
+
+#[test]
+fn a_chart_that_leaves_out_tokens_says_so() {
+    let complete = |tokens: usize| {
+        let position = format!("graph(a>b):{}", " a".repeat(tokens));
+        solve(async |solver| chart::of_pieces(solver, &position.parse()?, 300).await).complete
+    };
+    assert_eq!((complete(300), complete(301)), (true, false));
+}

@@ -2,7 +2,7 @@
 
 // These two also run in wasm, without the page's parts.
 mod kernels;
-mod tables;
+pub mod tables;
 
 #[cfg(feature = "_page")]
 mod catalogue;

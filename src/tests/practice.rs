@@ -211,3 +211,14 @@ fn links_keep_their_sets() {
     let sets: String = whole.chain(each).map(printed).collect();
     assert_eq!(sets, include_str!("../practice/pinned.txt"));
 }
+
+#[test]
+fn a_lost_position_is_not_said_to_have_replies_that_it_lacks() {
+    for (text, grounds) in
+        [("misere kayles: 1", Grounds::OnlyLastMoves), ("misere kayles: 4", Grounds::NoMoveWins)]
+    {
+        let exercise =
+            Exercise { question: Question::Outcome { position: text.into() }, answer: numbers(&[0]) };
+        assert_eq!(mark(&exercise, &numbers(&[1])).unwrap().grounds, [grounds], "{text}");
+    }
+}

@@ -5,7 +5,6 @@ use super::{
     tables::{octal_game, subtraction_game},
 };
 use crate::{
-    expr::Formula,
     queries,
     survey::{
         check::{Claim, first_miss},
@@ -58,14 +57,39 @@ proptest! {
     }
 
     #[test]
-    fn a_stated_formula_holds_from_the_patterns_start(game in prop_oneof![subtraction_game(), octal_game()]) {
-        let (found, values) = (found(&game, 300), numbers(&game, 300));
-        for heap in found.pattern.map_or(0..0, |pattern| pattern.repeat.preperiod as usize..values.len()) {
-            let at = |text: &String| Formula::read(text, &["n"]).unwrap().at(&[heap as i64]).unwrap();
-            prop_assert!(found.value_formula.as_ref().is_none_or(|text| at(text) == values[heap] as i64));
-            prop_assert!(found.lost_formula.as_ref().is_none_or(|text| (at(text) != 0) == (values[heap] == 0)));
+    fn a_stated_formula_passes_the_tester(game in prop_oneof![subtraction_game(), octal_game()], last in 0..300_u64) {
+        formulas_pass(&game, last);
+    }
+}
+
+/// What is called known or proved is tried far beyond the table that it came from.
+fn formulas_pass(game: &str, last: u64) -> Findings {
+    let found = found(game, last);
+    let sure = found.known || found.pattern.as_ref().is_some_and(|pattern| pattern.proof.is_some());
+    let reach = if sure { 3000 } else { last };
+    for (formula, claim) in [(&found.value_formula, Claim::Value), (&found.lost_formula, Claim::Lost)] {
+        let Some(text) = formula else { continue };
+        let miss = solve(async |solver| first_miss(&queries::study(solver, game)?, reach, text, claim).await);
+        assert_eq!(miss, None, "{game} to {last}: {text}");
+    }
+    found
+}
+
+#[test]
+fn a_known_result_is_stated_at_any_length_of_table() {
+    for game in ["nim", "bash(3)", "bash(1000)", "sub(100..200)", "bash(1e18)", "sub(1e18..1e18)", "lasker"] {
+        let values = numbers(game, 3000);
+        for last in [0, 3, 50, 1000] {
+            let found = formulas_pass(game, last);
+            assert!(found.known && found.value_formula.is_some() && found.lost_formula.is_some(), "{game}");
+            let Some(pattern) = found.pattern else { continue };
+            let (start, period) = (pattern.repeat.preperiod as usize, pattern.repeat.period as usize);
+            let rises = |heap: usize| values[heap + period] == values[heap] + u64::from(pattern.step);
+            assert!((start..values.len() - period).all(rises), "{game} to {last}");
         }
     }
+    assert_eq!(found("bash(1000)", 1000).value_formula.as_deref(), Some("n % 1001"));
+    assert!(!found("sub(factorials)", 1000).known);
 }
 
 #[test]
@@ -73,16 +97,18 @@ fn simple_patterns_are_stated_as_formulas() {
     let cases = [
         ("bash(3)", "n % 4"),
         ("sub(2..5)", "n % 7 / 2"),
-        ("octal(0.26)", "(n + 3) % 4"),
+        ("octal(0.26)", "n == 0 ? 0 : (n + 3) % 4"),
         ("nim", "n"),
-        ("lasker", "n % 4 == 3 ? n + 1 : n % 4 == 0 ? n - 1 : n"),
+        ("lasker", "n == 0 ? 0 : n % 4 == 3 ? n + 1 : n % 4 == 0 ? n - 1 : n"),
         ("rule(n -> n - k for k in 3..n)", "n / 3"),
-        ("rule(n -> 1..u for u in 0..n-1)", "2"),
+        ("rule(n -> 1..u for u in 0..n-1)", "n == 0 ? 0 : n == 1 ? 1 : 2"),
     ];
     for (game, formula) in cases {
         assert_eq!(found(game, 100).value_formula.as_deref(), Some(formula), "{game}");
     }
     assert_eq!(found("sub(1,3,4)", 100).lost_formula.as_deref(), Some("n % 7 == 0 || n % 7 == 2"));
+    assert_eq!(found("sub(2,4,7)", 100).lost_formula.as_deref(), Some("n == 1 || (n % 3 == 0 && n != 3)"));
+    assert_eq!(found("kayles", 1000).lost_formula.as_deref(), Some("n == 0"));
     assert_eq!(found("kayles", 1000).exceptions, 14);
 }
 

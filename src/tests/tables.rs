@@ -55,6 +55,21 @@ fn every_other_kind_of_table_agrees_with_search() {
 }
 
 #[test]
+fn a_wide_interval_agrees_with_the_window_and_takes_no_more_room_than_its_values() {
+    // A take that is never reached changes no value, but the set is then no interval.
+    for takes in ["1..70000", "2..150000", "1..1e9"] {
+        let [formula, window] =
+            ["", ",1e12"].map(|far| crate::values(&format!("sub({takes}{far})"), 320_000));
+        assert!(formula.unwrap() == window.unwrap(), "{takes}");
+    }
+    let bytes = super::solve(async |solver| {
+        crate::queries::study(solver, "nim")?.tabulate(1 << 21).await?;
+        Ok(solver.stored_bytes())
+    });
+    assert!((4 << 21..5 << 21).contains(&bytes), "{bytes}");
+}
+
+#[test]
 fn values_outgrow_sixteen_bits() {
     let values = crate::values("bash(70000)", 140_005).unwrap();
     assert!(values.iter().zip(0..).all(|(value, heap)| value.get() == heap % 70_001));

@@ -3,6 +3,7 @@
 mod answers;
 mod calls;
 mod failure;
+mod self_check;
 #[cfg(feature = "_typescript")]
 mod typescript;
 mod worker;

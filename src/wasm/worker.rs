@@ -1,7 +1,7 @@
 //! The worker's loop. It runs each call in short slices and reads its messages in between, so a long
 //! call reports progress, can be cancelled, and never holds up a quick one.
 
-use super::{answers::to_page, calls::Call, failure::Failure};
+use super::{answers::to_page, calls::Call, failure::Failure, self_check::kernels_are_sound};
 use crate::{
     error::{Cause, Error},
     fuel::Task,
@@ -76,6 +76,9 @@ struct Worker {
 #[wasm_bindgen]
 pub fn serve() -> Result<(), JsValue> {
     console_error_panic_hook::set_once();
+    if !kernels_are_sound() {
+        return Err("this browser computes a known table wrongly".into());
+    }
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let channel = MessageChannel::new()?;
     let worker = Rc::new(RefCell::new(Worker {

@@ -1,0 +1,27 @@
+//! Some browsers have run vector instructions wrongly, so the engine proves itself before it answers.
+
+use crate::queries;
+
+/// A game for each kernel that uses vectors, a last heap that brings the kernel in, and the table's checksum.
+const KNOWN: [(&str, u64, u64); 3] = [
+    ("octal(0.007)", 400, 13529438035388389416),
+    ("octal(0.104)", 1500, 359917709296620933),
+    ("rule(n -> n - k for k in 1..9 if k != 2)", 100, 2480484578503245904),
+];
+
+fn checksum(values: impl IntoIterator<Item = crate::Nimber>) -> u64 {
+    values.into_iter().fold(0, |sum: u64, value| sum.wrapping_mul(31).wrapping_add(value.get()))
+}
+
+pub fn kernels_are_sound() -> bool {
+    KNOWN
+        .iter()
+        .all(|&(game, last, sum)| queries::values(game, last).is_ok_and(|values| checksum(values) == sum))
+}
+
+#[test]
+fn the_checksums_are_those_of_the_definition() {
+    let by_search = KNOWN.map(|(game, last, _)| checksum(crate::tests::tables::searched(game, last)));
+    assert_eq!(by_search, KNOWN.map(|(.., sum)| sum));
+    assert!(kernels_are_sound());
+}
