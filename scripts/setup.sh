@@ -8,7 +8,8 @@ fail() {
 }
 
 have cargo || fail "Mexlab needs Rust 1.90 or later: https://rustup.rs"
-have npm || fail "Mexlab needs Node 20 or later: https://nodejs.org"
+recent_node() { node -e 'const [major, minor] = process.versions.node.split("."); process.exit(+(major * 1000 + +minor < 20019))'; }
+have npm && recent_node || fail "Mexlab needs Node 20.19 or later: https://nodejs.org"
 
 conda_rust="$PWD/.tools/rust"
 if [ -x "$conda_rust/bin/cargo" ]; then PATH="$conda_rust/bin:$PATH"; fi

@@ -38,7 +38,7 @@ jobs:
           sudo apt-get update
           sudo apt-get install --yes fonts-dejavu-core fonts-noto-cjk
       - run: ./build.sh test
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: www/dist
 
@@ -68,4 +68,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

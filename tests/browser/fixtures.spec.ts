@@ -5,8 +5,8 @@ import { button, expect, expectPosition, linkTo, open, test } from "./helpers";
 
 const ROOT = path.join(__dirname, "../..");
 const read = (file: string) => readFileSync(path.join(ROOT, file), "utf8");
-const fixture = (name: string) => JSON.parse(read(`tests/fixtures/${name}-v1.json`));
-const LINKS = fixture("links");
+const fixture = (name: string, batch = 1) => JSON.parse(read(`tests/fixtures/${name}-v${batch}.json`));
+const LINKS = [...fixture("links"), ...fixture("links", 2)];
 const squeezed = (text: string) => text.replace(/\s/g, "");
 const roomOf = (link: string) => link.split(/[/?]/)[1];
 
@@ -70,6 +70,20 @@ test("stored settings, lessons and progress are still read", async ({ page }) =>
   await expect(page.locator("main")).toContainText("9 of 12");
   await page.goto(linkTo("/learn?lang=en"));
   await expect(page.locator(".learn-tick")).toHaveCount(2);
+});
+
+test("stored sources, places, sets and deleted things are still read", async ({ page }) => {
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), fixture("storage", 2));
+  await open(page, "/lesson");
+  await page.getByText("Deleted (1)").click();
+  await expect(button(page, "Bring back “Wednesday”")).toBeVisible();
+  await page.goto(linkTo("/learn"));
+  await expect(page.getByRole("link", { name: "Continue" })).toHaveAttribute("href", "#/learn/mex?s=keep");
+  await page.goto(linkTo("/practice"));
+  await button(page, "Undo the reset").click();
+  await expect(page.locator("main")).toContainText("12 of 17");
+  await page.getByRole("link", { name: "1 of 2 answered" }).click();
+  await expect(page.locator(".drill-answer input")).toHaveValue("7");
 });
 
 test("the mexlab object answers in the same shapes", async ({ page }) => {

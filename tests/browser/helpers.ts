@@ -55,6 +55,14 @@ export async function typePosition(page: Page, text: string) {
   await positionBox(page).press("Enter");
 }
 
+export async function downloaded(page: Page, name: string, file: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  await download.saveAs(test.info().outputPath(file));
+  return test.info().outputPath(file);
+}
+
+export const tab = (page: Page, name: string) => page.locator(".top nav").getByRole("link", { name });
+
 export const analyze = (page: Page, position: string) => page.evaluate((text) => mexlab.analyze(text), position);
 
 /** Makes a winning move where there is one, until the game is over. */

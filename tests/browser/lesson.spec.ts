@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { analyze, button, expect, expectPosition, linkTo, moveTo, open, test } from "./helpers";
+import { analyze, button, downloaded, expect, expectPosition, linkTo, moveTo, open, test } from "./helpers";
 
 const FIXTURE = path.join(__dirname, "../fixtures/lesson-v1.json");
 const slide = (page) => page.locator(".slide");
@@ -14,12 +14,6 @@ async function capture(page, title: string, { cover = false } = {}) {
   await page.getByLabel("Cover the values at first").setChecked(cover);
   await button(page, "Add").click();
   await expect(page.getByRole("dialog")).toContainText("Added.");
-}
-
-async function downloaded(page, name: string, file: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  await download.saveAs(test.info().outputPath(file));
-  return test.info().outputPath(file);
 }
 
 async function freshOfflinePage(browser) {
@@ -115,8 +109,17 @@ test("a newer or damaged lesson is reported and left as it is", async ({ page })
   const elsewhere = '{"mexlab":"lesson","version":1,"title":"","screens":[{"address":"https://example.org"}]}';
   for (const [text, words] of [
     [newer, "newer Mexlab"],
-    [elsewhere, "Screen 1 needs an address"],
-    ["{", "cannot be read"],
+    [elsewhere, "In screen 1, “address” must be"],
+    [
+      '{"mexlab":"lesson","version":1,"title":"","screens":[{"address":"/play"},{"address":"/play","notes":3}]}',
+      "In screen 2, “notes” must be text",
+    ],
+    ['{"mexlab":"lesson","version":"1"}', "“version” must be a number"],
+    ['{"mexlab":"lesson","version":1,"screens":[]}', "“title” must be text"],
+    ['{"mexlab":"lesson","version":1,"title":"","screens":{}}', "“screens” must be a list"],
+    ['{\r\n"mexlab":"lesson",\r\n"version":1\r\n"title":""}', "on line 4."],
+    ['{"screens":[\n{},\n]}', "on line 3."],
+    ["[".repeat(100_000), "on line 1."],
   ]) {
     await page
       .getByLabel("Open a lesson file")
@@ -129,7 +132,7 @@ test("a newer or damaged lesson is reported and left as it is", async ({ page })
 test("with storage and the clipboard refused, lessons and sharing still work", async ({ page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", { get: () => [][0].refused });
-    Object.defineProperty(navigator, "clipboard", { value: undefined });
+    document.execCommand = () => false;
   });
   await open(page, "/play");
   await capture(page, "Kept");

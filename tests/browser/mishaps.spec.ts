@@ -120,7 +120,7 @@ test("a full storage keeps what it had, and takes the rest once there is room", 
   expect(await asksBeforeClosing(page)).toBe(true);
   await open(page, "/step");
   await capture(page, "After");
-  await expect(page.locator(".notice")).toContainText("refused to store");
+  await expect(page.locator(".lessons .notice")).toContainText("refused to store");
   await expectTitles(page, ["Before", "After"]);
   expect(
     await page.evaluate(() => JSON.stringify(Object.entries(localStorage).filter(([key]) => key[0] === "m"))),
@@ -134,13 +134,19 @@ test("a full storage keeps what it had, and takes the rest once there is room", 
   await expect(page.locator(".drill-progress")).toContainText("1 of 1");
 });
 
-test("a link that is cut short shows something, and changes nothing stored", async ({ page }) => {
+test("a link that is cut short shows something, and changes no lesson or progress", async ({ page }) => {
   await open(page, "/play");
   await capture(page, "Mine");
   await button(page, "Share").click();
   const packed = new URL(await page.getByRole("textbox", { name: "Link" }).inputValue()).hash;
   await page.keyboard.press("Escape");
-  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  // Any visit to a chapter or a set is noted as a place to come back to.
+  const stored = () =>
+    page.evaluate(() =>
+      Object.entries(localStorage)
+        .filter(([key]) => !/^mexlab\.(places|set\.)/.test(key))
+        .join(),
+    );
   const before = await stored();
   const links = [
     packed,
@@ -179,7 +185,7 @@ test("a graph too long for the address says so if the browser will not store it"
     .setInputFiles({ name: "1.in", mimeType: "text/plain", buffer: Buffer.from(chain(12_000)) });
   await page.getByRole("button", { name: /numbered from 1/ }).click();
   await expect(page.locator('[data-node="1"] .mark')).toHaveText("1");
-  await expect(page.locator(".files")).toContainText("refused to store");
+  await expect(page.getByRole("alert")).toContainText("refused to store");
 });
 
 test("the calculator does not give the last mex for a new set", async ({ page }) => {

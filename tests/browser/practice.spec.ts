@@ -211,8 +211,9 @@ test.describe("progress", () => {
     for (const [text, said] of [
       [saved(2), "newer"],
       ["{", "damaged"],
+      [saved(1).replace("12", "2"), "damaged in “practice”"],
       [saved(1), "merged"],
-      [saved(1), "merged"],
+      [saved(1), "already"],
     ] as const) {
       await upload(page, text);
       await expect(card(page).getByRole("status")).toContainText(said);

@@ -97,14 +97,14 @@ test("Lemma 1 opens when it must, answers in the same part, and refuses a won A"
   await expectAt(figure, "nim: 1 + nim: 1 + nim: 4 4");
 });
 
-test("Lemma 2 is played in both groupings and conversely", async ({ page }) => {
+test("Next leads through both of Lemma 2's groupings and its converse", async ({ page }) => {
   const figure = await openProof(page, "lemma2");
   await expect(figure.locator(".proof-bracket-name b")).toHaveText(["G + H", "G + G′"]);
-  await button(figure, "⇒ Regroup").click();
+  await page.getByRole("link", { name: "Next →" }).click();
   await expect(figure.locator(".proof-bracket-name b")).toHaveText(["G + G", "G′ + H"]);
   await choice(figure, "nim: 1 + nim: 2 + bash(3): 6 + bash(2): 5").click();
   await expectAt(figure, "nim: 1 + nim: 1 + bash(3): 6 + bash(2): 5");
-  await button(figure, "⇐ Converse").click();
+  await page.keyboard.press("PageDown");
   await choice(figure, "nim: 1 + bash(3): 6").click();
   await expectAt(figure, "nim: 1 + bash(3): 5");
   await expect(remark(figure)).toContainText("equivalent again");

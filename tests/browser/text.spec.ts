@@ -6,7 +6,8 @@ import type { Page } from "@playwright/test";
 import { button, expect, linkTo, open, test } from "./helpers";
 
 const MARKUP = `"'></script></textarea><!--<img id=planted src=planted.png onerror=planted()>$&`;
-const PARAMETERS = "p m vs first help part at s to mode code view w zoom f claim xy held term topics n level seed q r";
+const PARAMETERS =
+  "p m by vs first help part at s to mode code view w zoom f claim xy held term topics n level seed q r";
 const EVERYWHERE = "lang present embed cover lesson slide";
 const ROOMS = ["play", "step", "table", "graph", "learn/mex", "learn/glossary", "practice", "worksheet", "lesson"];
 

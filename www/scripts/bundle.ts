@@ -8,7 +8,7 @@ import { type BuildOptions, build } from "esbuild";
 import { readContent } from "./content";
 import { licences } from "./licences";
 
-const BROWSERS = ["chrome105", "firefox113", "safari16.4"];
+const BROWSERS = ["chrome109", "firefox113", "safari16.4"];
 const WASM_FEATURES = [
   "bulk-memory",
   "bulk-memory-opt",
@@ -75,9 +75,12 @@ const define = {
   DEFLATED_WASM: JSON.stringify((await deflatedWasm()).toString("base64")),
 };
 const script = (await bundled("src/main.tsx", { define })).replaceAll("<!--", "\\x3C!--");
+/** Runs once the page's script has had its turn, even in a browser that could not parse it. */
+const afterwards =
+  'if(!window.mexlab){document.getElementById("loading").hidden=true;document.getElementById("unsupported").hidden=false}';
 const policy = [
   "default-src 'none'",
-  `script-src 'sha256-${sha256(script)}' 'wasm-unsafe-eval'`,
+  `script-src 'sha256-${sha256(script)}' 'sha256-${sha256(afterwards)}' 'wasm-unsafe-eval'`,
   "worker-src blob:",
   "style-src 'unsafe-inline'",
   "img-src data: blob:",
@@ -90,6 +93,7 @@ const slots: Record<string, string> = {
   styles: `<style>${await bundled("src/styles/index.css")}</style>`,
   licences: `<script type="application/json" id="licences">${notices}</script>`,
   script: `<script>${script}</script>`,
+  afterwards: `<script>${afterwards}</script>`,
 };
 const page = readFileSync("src/index.html", "utf8").replace(/<!-- (\w+) -->/g, (_, slot) => slots[slot] ?? "");
 

@@ -1,8 +1,11 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { turnTo } from "./engine/memory";
 import { listenToClicker } from "./frame/clicker";
+import { dropSecondClicks } from "./frame/doubleClick";
 import { Header, type Room } from "./frame/Header";
 import { keepFocus } from "./frame/keepFocus";
+import { Warnings } from "./frame/Warnings";
 import { SlowCalls } from "./parts/SlowCalls";
 import { WhyDialog } from "./parts/WhyDialog";
 import { GraphRoom } from "./rooms/graph/GraphRoom";
@@ -13,7 +16,7 @@ import { PracticeRoom } from "./rooms/practice/PracticeRoom";
 import { StepRoom } from "./rooms/step/StepRoom";
 import { TableRoom } from "./rooms/table/TableRoom";
 import { WorksheetRoom } from "./rooms/worksheet/WorksheetRoom";
-import { address, linkTo } from "./state/address";
+import { address, linkTo, missing } from "./state/address";
 import { embedded, presenting } from "./state/settings";
 import { commonText } from "./text/common";
 import { language } from "./text/language";
@@ -30,11 +33,12 @@ const ROOMS: Record<Room, ComponentType> = {
 };
 const ROOM_NAMES = Object.keys(ROOMS) as Room[];
 
-function NoSuchRoom(): VNode {
+function NotFound(): VNode | null {
   const t = commonText.value;
+  if (missing.value === "reading") return null;
   return (
     <section class="card">
-      <h1>{t.noSuchRoom}</h1>
+      <h1>{missing.value ? t.held.lost : t.noSuchRoom}</h1>
       <a href={linkTo("play")}>{t.toPlay}</a>
     </section>
   );
@@ -42,7 +46,7 @@ function NoSuchRoom(): VNode {
 
 export function App(): VNode {
   const room = ROOM_NAMES.find((name) => name === address.value.room.split("/")[0]);
-  const Current = room ? ROOMS[room] : NoSuchRoom;
+  const Current = room && !missing.value ? ROOMS[room] : NotFound;
   const title = room ? `${commonText.value.rooms[room]} · Mexlab` : "Mexlab";
   const [lang, present, embed] = [language.value, presenting.value, embedded.value];
   useLayoutEffect(() => {
@@ -53,6 +57,9 @@ export function App(): VNode {
   }, [title, lang, present, embed]);
   useLayoutEffect(listenToClicker, []);
   useLayoutEffect(keepFocus, []);
+  useLayoutEffect(dropSecondClicks, []);
+  const { p, to } = address.value.params;
+  useLayoutEffect(() => turnTo(`${room} ${p} ${to}`), [room, p, to]);
   // The control that opened a screen has often gone with the last one, and the focus must not go with it.
   const main = useRef<HTMLElement>(null);
   const screen = `${address.value.room} ${address.value.params.lesson} ${address.value.params.slide}`;
@@ -66,6 +73,7 @@ export function App(): VNode {
     <>
       {!embed && <Header room={room} />}
       <main ref={main} tabIndex={-1}>
+        <Warnings />
         <Current key={address.value.params.slide} />
       </main>
       <SlowCalls />

@@ -54,7 +54,7 @@ test("a graph too long for the address outlasts a reload, and is never taken for
   await tab.open("/graph");
   await pasteChain(tab, 12_000);
   await tab.shows(FIRST_VALUE, ["1"]);
-  await tab.shows(".files", "To share it");
+  await tab.shows(".held", "To share it");
   const first = await tab.link();
   expect(first).toContain("held=");
   await tab.reload();
@@ -64,5 +64,40 @@ test("a graph too long for the address outlasts a reload, and is never taken for
   await tab.page.evaluate(() => history.back());
   await tab.shows(FIRST_VALUE, ["1"]);
   await tab.open("/graph?held=1");
-  await tab.shows(".files", "this browser does not have it");
+  await tab.shows("main", "this browser does not have it");
+  expect(await tab.read("[data-node]")).toEqual([]);
+});
+
+test("a position too long for the address outlasts a move and a reload", async ({ tab }) => {
+  const start = async () => (await tab.first("[data-position]", "data-position")).slice(0, 18);
+  await tab.open("/play?vs=human");
+  await tab.first("[data-position]");
+  await tab.page.evaluate(() => {
+    const box = document.querySelector(".position-box textarea");
+    const clipboardData = { getData: () => `3${" 1000000007".repeat(82_000)}` };
+    box.select();
+    box.dispatchEvent(Object.assign(new Event("paste", { cancelable: true }), { clipboardData }));
+  });
+  await tab.choose("Go");
+  await tab.first('[data-position^="nim: 3 "]');
+  await tab.click('[aria-label="Take 1 from 3"]');
+  await expect.poll(tab.link).toMatch(/^.{0,300}held=\w+.*m=0\.1$/);
+  await tab.reload();
+  expect(await start()).toBe("nim: 2 1000000007 ");
+  await tab.shows(".pager", "of 82001");
+});
+
+test("Copy works without the clipboard's own interface, as over plain http", async ({ tab }) => {
+  await tab.page.evaluateOnNewDocument(() => void Object.defineProperty(navigator, "clipboard", {}));
+  await tab.open("/play?p=nim: 3 4");
+  await tab.choose("Share");
+  const link = await tab.first("dialog textarea");
+  await tab.choose("Copy");
+  await tab.shows("dialog [role=status]", ["Copied."]);
+  await tab.click("dialog input");
+  const modifier = process.platform === "darwin" ? "Meta" : "Control";
+  await tab.page.keyboard.down(modifier);
+  await tab.page.keyboard.press("v");
+  await tab.page.keyboard.up(modifier);
+  await tab.shows("dialog input", [link]);
 });

@@ -1,4 +1,7 @@
 // Playwright drives only its own build of Firefox, so the tests that run in every browser go through Puppeteer.
+import { mkdtempSync, rmSync } from "node:fs";
+import { homedir } from "node:os";
+import path from "node:path";
 import { test as base, chromium, expect } from "@playwright/test";
 import puppeteer, { type Browser, type KeyInput, type Page } from "puppeteer-core";
 import { linkTo } from "../helpers";
@@ -107,8 +110,8 @@ export class Tab {
   }
 }
 
-function launch(name: string) {
-  const shared = { defaultViewport: { width: 1280, height: 720 }, timeout: 120_000 };
+function launch(name: string, profile: string) {
+  const shared = { defaultViewport: { width: 1280, height: 720 }, timeout: 120_000, userDataDir: profile };
   if (name === "firefox")
     return puppeteer.launch({ ...shared, browser: "firefox", executablePath: process.env.FIREFOX });
   const args = ["--lang=en-GB", ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
@@ -121,9 +124,15 @@ export const test = base.extend<{ noisy: boolean; newTab: () => Promise<Tab>; ta
   driven: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from this pattern
     async ({}, use, { project }) => {
-      const browser = await launch(project.name);
-      await use(browser);
-      await browser.close();
+      // Ubuntu's snap of Firefox sees neither the temporary folder nor a hidden one.
+      const profile = mkdtempSync(path.join(homedir(), "mexlab-test-profile-"));
+      try {
+        const browser = await launch(project.name, profile);
+        await use(browser);
+        await browser.close();
+      } finally {
+        rmSync(profile, { recursive: true, force: true, maxRetries: 3 });
+      }
     },
     { scope: "worker", timeout: 180_000 },
   ],

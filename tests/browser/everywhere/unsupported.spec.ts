@@ -20,6 +20,11 @@ const LACKS = {
     WebAssembly.Module = function () { throw new WebAssembly.CompileError("invalid value type 's128'") }`,
   DecompressionStream: "delete self.DecompressionStream",
   workers: "delete self.Worker",
+  // Each v128.any_true becomes i8x16.all_true, which has the same type.
+  "sound vector instructions": `const Sound = WebAssembly.Module;
+    WebAssembly.Module = function (buffer) {
+      return new Sound(new Uint8Array(buffer).map((byte, at, all) => (byte === 0x53 && all[at - 1] === 0xfd ? 0x63 : byte)));
+    }`,
   "the syntax of the worker's script": "if (!self.document) throw new SyntaxError()",
 };
 
@@ -43,4 +48,13 @@ test("a browser that cannot parse the script is told so", async ({ tab }) => {
   writeFileSync(file, built.replace(/<meta http-equiv.*?>/, "").replace("<script>", "<script>newer syntax;"));
   await tab.open(pathToFileURL(file).href);
   await expectNotice(tab);
+});
+
+test("a page that has not all arrived says that it is loading", async ({ tab }) => {
+  const file = test.info().outputPath("index.html");
+  writeFileSync(file, readFileSync(fileURLToPath(linkTo(""))).subarray(0, 300_000));
+  await tab.open(pathToFileURL(file).href);
+  // biome-ignore lint/performance/useDomNodeTextContent: only what is visible counts
+  expect(await tab.page.evaluate(() => document.body.innerText)).toBe("Mexlab is loading… 正在加载…");
+  expect(await tab.page.evaluate(() => document.getAnimations().length)).toBe(0);
 });

@@ -1,5 +1,6 @@
 // Asks the worker questions. The worker holds no state that matters, so one that dies is replaced
 // and asked again.
+import { noteDismissal, noteGrowth, noteWork } from "./memory";
 import type { Calls, Failure } from "./messages";
 import { watch } from "./watchdog";
 
@@ -32,12 +33,14 @@ export class EngineError extends Error {
 type Reply =
   | { kind: "ready" }
   | { kind: "locked" }
+  | { kind: "grown" }
   | { kind: "answered"; id: number; answer: unknown }
   | { kind: "failed" | "paused"; id: number; failure: Failure }
   | { kind: "working"; id: number; progress: Progress };
 
 interface Job extends AskOptions {
   request: unknown;
+  asked: number;
   crashes: number;
   paused?: boolean;
   resolve: (answer: never) => void;
@@ -81,6 +84,7 @@ function giveUp(): void {
 function adopt(fresh: Worker): void {
   const dismiss = (): void => {
     stopWatching();
+    noteDismissal();
     fresh.onmessage = fresh.onerror = null;
     fresh.terminate();
     [worker, starting] = [null, false];
@@ -90,6 +94,11 @@ function adopt(fresh: Worker): void {
     // A question that was open at two crashes is likely their cause.
     for (const [id, job] of jobs) if (crashed && ++job.crashes > 1) finish(id)?.reject(new EngineError(null));
     startWorker();
+  };
+  const replaceIfIdle = (): boolean => {
+    if (jobs.size > 0) return false;
+    replace(false);
+    return true;
   };
   const stopWatching = watch(fresh, () => starting || [...jobs.values()].some((job) => !job.paused), replace);
   fresh.onerror = (): void => {
@@ -101,6 +110,7 @@ function adopt(fresh: Worker): void {
   };
   fresh.onmessage = ({ data }: MessageEvent<Reply>): void => {
     if ("id" in data) receive(data);
+    if (data.kind === "grown") noteGrowth(replaceIfIdle);
     if (data.kind !== "ready") return;
     [worker, starting] = [fresh, false];
     onStarted?.(true);
@@ -116,6 +126,7 @@ function send(job: Job, message: unknown): void {
 
 function finish(id: number): Job | undefined {
   const job = jobs.get(id);
+  if (job && !job.paused) noteWork(performance.now() - job.asked);
   jobs.delete(id);
   return job;
 }
@@ -147,7 +158,7 @@ export function ask<Name extends CallName>(
     signal?.throwIfAborted();
     const id = ++lastId;
     const request = { ask: { id, call: { name, args }, patience } };
-    jobs.set(id, { ...options, request, crashes: 0, resolve, reject });
+    jobs.set(id, { ...options, request, asked: performance.now(), crashes: 0, resolve, reject });
     signal?.addEventListener("abort", () => cancel(id, signal.reason));
     worker?.postMessage(request);
     startWorker();

@@ -16,13 +16,28 @@ function holdLock(): void {
   navigator.locks?.request(lock, hold).catch(() => {});
 }
 
+const LARGE_BYTES = 100 * 2 ** 20;
+const LOOK_EVERY_MS = 200;
+
+/** Tells the page each time that a large memory has grown. */
+function reportGrowth(memory: WebAssembly.Memory): void {
+  let reported = LARGE_BYTES;
+  setInterval(() => {
+    if (memory.buffer.byteLength <= reported) return;
+    reported = memory.buffer.byteLength;
+    self.postMessage({ kind: "grown" });
+  }, LOOK_EVERY_MS);
+}
+
 self.onmessage = async ({ data }: MessageEvent<string>): Promise<void> => {
   try {
+    const { memory } = initSync({ module: await inflated(data) });
     // The benchmark reads the size of this.
-    Object.assign(self, { memory: initSync({ module: await inflated(data) }).memory });
+    Object.assign(self, { memory });
     serve();
     self.postMessage({ kind: "ready" });
     holdLock();
+    reportGrowth(memory);
   } catch (error) {
     // A rejection would not reach the page, and the oldest browsers have no `reportError`.
     setTimeout(() => {

@@ -1,8 +1,11 @@
 // Captures the screen, with a title and a question, into one of the teacher's lessons.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog, Form } from "../parts/controls";
-import { address, linkTo, printed } from "../state/address";
+import { focused } from "../parts/hooks";
+import { address, linkTo } from "../state/address";
+import { printed } from "../state/link";
 import { addLesson, putLesson, shelf, storageRefused } from "../state/shelf";
 import { shortened } from "../text/language";
 import { teachingText } from "../text/teaching";
@@ -48,7 +51,7 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
         <>
           <p role="status">{t.added(lessons.get(added)?.screens.length ?? 0)}</p>
           {storageRefused.value && <p class="notice">{t.notSaved}</p>}
-          <a href={linkTo("lesson", { lesson: `own.${added}` })} ref={(link) => link?.focus()} onClick={onClose}>
+          <a href={linkTo("lesson", { lesson: `own.${added}` })} ref={focused} onClick={onClose}>
             {t.openLesson}
           </a>
         </>

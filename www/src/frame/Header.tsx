@@ -1,13 +1,15 @@
 // The top of every page: the rooms, or in a lesson the screen's title and question.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Action, Dialog } from "../parts/controls";
 import { useKeys } from "../parts/hooks";
-import { address, amend, roomLink } from "../state/address";
+import { address, amend } from "../state/address";
+import { roomLink } from "../state/rooms";
 import { chooseLanguage, covering, coverValues, enterFullScreen, presenting } from "../state/settings";
 import { showScreen, slideshow } from "../state/slideshow";
 import { commonText } from "../text/common";
-import { language } from "../text/language";
+import { language, shortened } from "../text/language";
 import { teachingText } from "../text/teaching";
 import { About } from "./About";
 import { AddToLesson } from "./AddToLesson";
@@ -42,14 +44,16 @@ function Rooms({ room, onAbout }: { room: Room | undefined; onAbout: () => void 
   );
 }
 
+const LONGEST_ON_SLIDE = 2000;
+
 function Slide({ lesson, place, screen }: NonNullable<typeof slideshow.value>): VNode {
   const t = teachingText.value;
   return (
     <>
       <p class="slide" aria-live="polite">
-        <b>{screen.title}</b> <span>{screen.question}</span>
+        <b>{shortened(screen.title, LONGEST_ON_SLIDE)}</b> <span>{shortened(screen.question, LONGEST_ON_SLIDE)}</span>
       </p>
-      <Action label={t.lastScreen} onClick={place > 0 ? () => showScreen(lesson, place - 1) : undefined}>
+      <Action repeats label={t.lastScreen} onClick={place > 0 ? () => showScreen(lesson, place - 1) : undefined}>
         ←
       </Action>
       <span class="slide-number">{`${place + 1}/${lesson.screens.length}`}</span>

@@ -1,13 +1,16 @@
 // A link and a QR code of the exact screen, or a copy of the page where a link would not travel.
+
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { CopyButton } from "../parts/CopyButton";
 import { AS_TYPED, Dialog, Segmented } from "../parts/controls";
 import { save } from "../parts/files";
-import { type Address, address, printed } from "../state/address";
+import { useSize } from "../parts/hooks";
+import { address } from "../state/address";
 import { hostedAt, linkBase, setHost, typedHost } from "../state/host";
-import { packed } from "../state/lesson";
+import { packed, selfContained } from "../state/lesson";
+import { type Address, printed } from "../state/link";
 import { copyOfPage } from "../state/opening";
 import { lessonName, namedLesson } from "../state/slideshow";
 import { teachingText } from "../text/teaching";
@@ -15,8 +18,9 @@ import { teachingText } from "../text/teaching";
 type Kind = keyof typeof teachingText.value.kinds;
 
 const LONGEST_LINK = 8000;
-/** A denser code than this cannot be read from a screen. */
+/** A denser code than this cannot be read from a screen, nor one whose squares have fewer pixels. */
 const LONGEST_IN_QR = 1200;
+const LEAST_PIXELS = 3;
 
 const isOnlyHere = (base: string): boolean => /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(base);
 
@@ -34,24 +38,43 @@ function useTravellingLesson(): string | undefined | null {
   const [name, lesson] = [lessonName.value, namedLesson.value];
   const own = name.startsWith("own.") && lesson && "screens" in lesson ? lesson : null;
   const [text, setText] = useState<string | null>(null);
-  useEffect(() => void (own && packed(own).then((text) => setText(`packed.${text}`))), [own]);
+  useEffect(
+    () =>
+      void (
+        own &&
+        selfContained(own)
+          .then(packed)
+          .then((text) => setText(`packed.${text}`))
+      ),
+    [own],
+  );
   return own ? text : name || undefined;
 }
 
 function QrCode({ link }: { link: string }): VNode {
-  const { data, size } = encode(link, { border: 3 });
+  const t = teachingText.value;
+  const [measured, { width, unit }] = useSize();
+  const { data = [], size = 0 } = link.length <= LONGEST_IN_QR ? encode(link, { border: 3 }) : {};
   const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  const least = LEAST_PIXELS * size;
   return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={teachingText.value.qr}
-      shape-rendering="crispEdges"
-    >
-      <path fill="#fff" d={`M0 0h${size}v${size}H0z`} />
-      <path fill="#000" d={dots.join("")} />
-    </svg>
+    <div class="qr-frame" ref={measured}>
+      {size > 0 && (least <= width * unit || !width) ? (
+        <svg
+          class="qr"
+          style={{ minWidth: `${least}px` }}
+          viewBox={`0 0 ${size} ${size}`}
+          role="img"
+          aria-label={t.qr}
+          shape-rendering="crispEdges"
+        >
+          <path fill="#fff" d={`M0 0h${size}v${size}H0z`} />
+          <path fill="#000" d={dots.join("")} />
+        </svg>
+      ) : (
+        <p class="muted">{t.noQr}</p>
+      )}
+    </div>
   );
 }
 
@@ -89,7 +112,7 @@ export function Share({ onClose }: { onClose: () => void }): VNode {
       {link && link.length > LONGEST_LINK && <p class="notice">{t.tooLong}</p>}
       {link && link.length <= LONGEST_LINK && (
         <>
-          {kind !== "embed" && (link.length <= LONGEST_IN_QR ? <QrCode link={link} /> : <p class="muted">{t.noQr}</p>)}
+          {kind !== "embed" && <QrCode link={link} />}
           <textarea ref={field} readOnly rows={2} aria-label={kind === "embed" ? t.code : t.link} value={text ?? ""} />
           <div class="buttons">
             <CopyButton text={text ?? ""} advice={t.copyRefused} onRefused={() => field.current?.select()} />

@@ -1,5 +1,6 @@
 // A clicker has two keys. They reveal covered values, then work the room, then turn a lesson's screens.
-import { address, parsed } from "../state/address";
+import { address } from "../state/address";
+import { parsed } from "../state/link";
 import { covering, coverValues } from "../state/settings";
 import { showScreen, slideshow } from "../state/slideshow";
 

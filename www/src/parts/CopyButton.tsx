@@ -4,8 +4,8 @@ import { useScoped } from "./hooks";
 
 interface CopyButtonProps {
   text: string;
-  /** Copies more than `text`, which then only names what was copied. */
-  write?: () => Promise<void>;
+  /** Gives more than `text` to copy, which then only names what was copied. */
+  whole?: () => Promise<string>;
   label?: string;
   class?: string;
   /** What to do instead when the browser will not copy. */
@@ -15,18 +15,30 @@ interface CopyButtonProps {
   children?: ComponentChildren;
 }
 
+/** `navigator.clipboard` is missing over plain http, as in a classroom, and this works everywhere. */
+function putOnClipboard(text: string, beside: Element): boolean {
+  const supply = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  // Safari copies only while something is selected.
+  getSelection()?.selectAllChildren(beside.parentElement ?? beside);
+  document.addEventListener("copy", supply);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", supply);
+  getSelection()?.removeAllRanges();
+  return copied;
+}
+
 /** A button, and a report that lasts until the text changes. */
-export function CopyButton({ text, write, label, advice, onRefused, ...props }: CopyButtonProps): VNode {
+export function CopyButton({ text, whole, label, advice, onRefused, ...props }: CopyButtonProps): VNode {
   const t = commonText.value;
   const [copied, setCopied] = useScoped<boolean | null>(text, null);
-  const copy = async (): Promise<void> => {
-    try {
-      await (write ? write() : navigator.clipboard.writeText(text));
-      setCopied(true);
-    } catch {
-      setCopied(false);
-      onRefused?.();
-    }
+  const copy = async ({ currentTarget: button }: { currentTarget: Element }): Promise<void> => {
+    const all = whole ? await whole().catch(() => null) : text;
+    const done = all !== null && putOnClipboard(all, button);
+    setCopied(done);
+    if (!done) onRefused?.();
   };
   return (
     <>

@@ -1,23 +1,20 @@
 // What is known about a game, folded away until asked for.
+
 import type { VNode } from "preact";
 import type { About, Working } from "../engine/messages";
 import { useAsk } from "../engine/useAsk";
 import { knownResult } from "../text/games";
 import { knownText } from "../text/known";
 import { shortened } from "../text/language";
+import { firstOf } from "./bounded";
 
 const MOST_TERMS = 12;
 
 function worded(working: Working, piece: string): string {
   const t = knownText.value;
   switch (working.kind) {
-    case "xor": {
-      const { terms } = working;
-      return t.xor(
-        piece,
-        [...terms.slice(0, MOST_TERMS), ...(terms.length > MOST_TERMS ? ["…"] : [])].join(" ⊕ ") || "0",
-      );
-    }
+    case "xor":
+      return t.xor(piece, firstOf(working.terms, String, MOST_TERMS).join(" ⊕ ") || "0");
     case "remainder":
       return t.remainder(piece, working.period, working.rest);
     case "trailingOnes":

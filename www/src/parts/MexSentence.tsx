@@ -1,7 +1,8 @@
 // A piece's mex in one sentence, and where to go to see it worked out.
+
 import type { ComponentChildren, VNode } from "preact";
 import type { Layout, Trace } from "../engine/messages";
-import { linkTo } from "../state/address";
+import { address, linkTo } from "../state/address";
 import { covering } from "../state/settings";
 import { listedRanges, sentenceGap, shortened } from "../text/language";
 import { mexText } from "../text/mex";
@@ -62,5 +63,9 @@ export function StepLink({
 }): VNode {
   if (trace.twin) return <TwinLink twin={trace.twin} />;
   const params = { p: within?.p ?? positionOf(game, trace.piece), part: within?.part ? `${within.part}` : undefined };
-  return <a href={linkTo("step", { ...params, at: trace.piece })}>{mexText.value.stepThrough}</a>;
+  return (
+    <a href={linkTo("step", { ...params, at: trace.piece, xy: address.value.params.xy })}>
+      {mexText.value.stepThrough}
+    </a>
+  );
 }

@@ -33,12 +33,17 @@ const GAP = 0.4;
 /** Neighbouring heaps differ only in their last digits, and a row has no room for the rest. */
 const heapLabel = (heap: bigint): string => `${heap}`.replace(/^\d{3,}(?=\d{6}$)/, "…");
 
-/** The heaps that `trace` can move to, alone or as a part, among those from `first` to `last`. */
+/** Heaps further than this beyond the strip's ends share one arc. */
+const BEYOND = 3n;
+
+/** The heaps that `trace` can move to, alone or as a part. Those far outside `first` to `last` count as one. */
 function targets(trace: Trace, first: bigint, last: bigint): bigint[] {
-  if (trace.options) return [...new Set(trace.options.flatMap(({ parts }) => parts.map(({ text }) => BigInt(text))))];
-  return times(Number(last - first) + 1)
-    .map((offset) => first + BigInt(offset))
-    .filter((heap) => trace.summary?.heaps.some(([from, to]) => from <= heap && heap <= to));
+  const [least, most] = [first - BEYOND, last + BEYOND];
+  return times(Number(most - least) + 1)
+    .map((offset) => least + BigInt(offset))
+    .filter((heap) =>
+      trace.summary?.heaps.some(([from, to]) => (from <= heap || heap === most) && (heap <= to || heap === least)),
+    );
 }
 
 export function MexStrip({
@@ -92,7 +97,7 @@ export function MexStrip({
   };
 
   const rise = Math.min(size * 1.45, 1.2 + width / 12) * unit * (props.cell > 3 ? 1 : 0.8);
-  const x = (heap: bigint): number => (Number(bigMax(-3n, bigMin(heap - first, fitting + 3n))) + 0.5) * pitch * unit;
+  const x = (heap: bigint): number => (Number(heap - first) + 0.5) * pitch * unit;
   const farthest = Math.max(...reached.map((heap) => Math.abs(x(heap) - x(focus))), 3 * pitch * unit);
   const isLit = (heap: bigint): boolean => reached.includes(heap) && (lit === "all" || !!lit?.includes(`${heap}`));
   return (

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trace } from "../engine/messages";
 import { shortened } from "../text/language";
-import { leftBy, positionOf, textsOf, Value } from "./Value";
+import { leftBy, positionLeft, Value } from "./Value";
 
 interface OptionListProps {
   game: string;
@@ -26,7 +26,7 @@ export function OptionList({ game, trace, lit, tab }: OptionListProps): VNode {
       {trace.options?.map((option, index) => (
         <li key={index} class={leftBy(option) === lit ? "lit" : ""}>
           → {shortened(leftBy(option))}{" "}
-          <Value value={option.value} of={positionOf(game, ...textsOf(option.parts))} tab={tab || index === 0} />
+          <Value value={option.value} of={positionLeft(game, option)} tab={tab || index === 0} />
         </li>
       ))}
     </ul>

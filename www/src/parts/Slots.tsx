@@ -1,9 +1,11 @@
 // One slot for each value. The options' values drop in, and the first empty slot is the mex.
+
 import type { VNode } from "preact";
 import type { TracedOption } from "../engine/messages";
+import { shortened } from "../text/language";
 import { mexText } from "../text/mex";
 import { useSize } from "./hooks";
-import { leftBy, positionOf, textsOf, Value } from "./Value";
+import { leftBy, positionLeft, Value } from "./Value";
 
 type Range = [bigint, bigint];
 
@@ -67,15 +69,11 @@ export function Slots({ reached, mex, stage, game, options, heaps }: SlotsProps)
                   <div class="dropped">
                     {option && !narrow && (
                       <small>
-                        {heaps && option.parts.length === 1 ? t.heap(leftBy(option)) : leftBy(option)}
+                        {heaps && option.parts.length === 1 ? t.heap(leftBy(option)) : shortened(leftBy(option), 24)}
                         {others.length > 0 && ", …"}
                       </small>
                     )}
-                    {from === to ? (
-                      <Value value={from} of={game && option && positionOf(game, ...textsOf(option.parts))} />
-                    ) : (
-                      <b>✓</b>
-                    )}
+                    {from === to ? <Value value={from} of={game && option && positionLeft(game, option)} /> : <b>✓</b>}
                   </div>
                 )}
               </div>

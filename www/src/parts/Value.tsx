@@ -1,10 +1,13 @@
 // A value, in the colour that it has everywhere.
+
 import type { CSSProperties, VNode } from "preact";
 import type { Change, TracedOption } from "../engine/messages";
 import { covering, isCovered, reveal } from "../state/settings";
 import { askWhy } from "../state/why";
 import { commonText } from "../text/common";
+import { shortened } from "../text/language";
 import { mexText } from "../text/mex";
+import { firstOf } from "./bounded";
 
 const COLOURS = 8n;
 
@@ -15,9 +18,28 @@ export const positionOf = (game: string, ...pieces: string[]): string => `${game
 
 export const textsOf = (parts: TracedOption["parts"]): string[] => parts.map((part) => part.text);
 
+const PARTS_IN_A_SENTENCE = 12;
+
+const partsOf = (option: TracedOption | Change): TracedOption["parts"] =>
+  "after" in option ? option.after : option.parts;
+
 /** What an option or a move leaves, for a sentence. */
-export const leftBy = (option: TracedOption | Change): string =>
-  textsOf("after" in option ? option.after : option.parts).join(" + ") || mexText.value.nothing;
+export function leftBy(option: TracedOption | Change): string {
+  const t = mexText.value;
+  const parts = partsOf(option);
+  const sum = firstOf(parts, ({ text }) => shortened(text, 200), PARTS_IN_A_SENTENCE).join(" + ") || t.nothing;
+  return parts.length > PARTS_IN_A_SENTENCE ? t.inAll(sum, parts.length + option.unlisted) : sum;
+}
+
+/** The piece that a move is made in and what it leaves, for a sentence. */
+export const endsOf = (change: Change): [from: string, to: string] => [
+  shortened(change.before.text),
+  shortened(leftBy(change), 80),
+];
+
+/** The same as a position, unless the engine listed only some of it. */
+export const positionLeft = (game: string, option: TracedOption | Change): string | null =>
+  option.unlisted ? null : positionOf(game, ...textsOf(partsOf(option)));
 
 interface ValueProps {
   /** `null` where only the winner is known. */
@@ -62,7 +84,7 @@ export function OptionValues({ game, options }: { game: string; options: TracedO
     <span class="values">
       {options.map((option, index) => [
         index > 0 && " ",
-        <Value key={index} value={option.value} of={positionOf(game, ...textsOf(option.parts))} />,
+        <Value key={index} value={option.value} of={positionLeft(game, option)} />,
       ])}
     </span>
   );

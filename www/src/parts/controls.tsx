@@ -19,7 +19,7 @@ export function Segmented<Choice extends string>(props: SegmentedProps<Choice>):
           key={choice}
           type="button"
           aria-pressed={choice === props.chosen}
-          onClick={() => props.onChoose(choice)}
+          onClick={() => choice === props.chosen || props.onChoose(choice)}
         >
           {props.choices[choice]}
         </button>
@@ -34,12 +34,15 @@ interface ActionProps {
   onClick: (() => void) | undefined;
   class?: string;
   label?: string;
+  /** Whether it is meant to be pressed in quick succession. Other controls take a double click as one. */
+  repeats?: boolean;
   children: ComponentChildren;
 }
 
-export function Action({ onClick, label, children, ...rest }: ActionProps): VNode {
+export function Action({ onClick, label, repeats, children, ...rest }: ActionProps): VNode {
+  const look = repeats ? `repeats ${rest.class ?? ""}` : rest.class;
   return (
-    <button type="button" {...rest} aria-label={label} aria-disabled={!onClick} onClick={() => onClick?.()}>
+    <button type="button" class={look} aria-label={label} aria-disabled={!onClick} onClick={() => onClick?.()}>
       {children}
     </button>
   );
@@ -58,11 +61,11 @@ export function Counter({ label, value, least, onChange, children }: CounterProp
   return (
     <div class="counter">
       <span>{label}</span>
-      <Action label={t.less(label)} onClick={value > least ? () => onChange(value - 1n) : undefined}>
+      <Action repeats label={t.less(label)} onClick={value > least ? () => onChange(value - 1n) : undefined}>
         −
       </Action>
       <output aria-label={label}>{value}</output>
-      <Action label={t.more(label)} onClick={() => onChange(value + 1n)}>
+      <Action repeats label={t.more(label)} onClick={() => onChange(value + 1n)}>
         +
       </Action>
       {children}

@@ -59,3 +59,8 @@ export function useScoped<Value>(scope: string, initial: Value): [Value, (value:
   if (state.scope !== scope) Object.assign(state, { scope, value: initial });
   return [state.value, (value) => setState({ scope, value })];
 }
+
+/** As a `ref`, gives an element the focus when it appears. */
+export function focused(element: HTMLElement | null): void {
+  element?.focus();
+}

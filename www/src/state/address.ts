@@ -1,73 +1,60 @@
-// The address is the page's state: `#/room?name=value&…`.
+// The address is the page's state.
 import { signal } from "@preact/signals";
+import { abridged, heldIn, isLong, recalled, restored } from "./held";
+import { type Address, type Params, parsed, printed } from "./link";
 import { savedOpening } from "./opening";
-
-export type Params = Readonly<Record<string, string | undefined>>;
-
-export interface Address {
-  room: string;
-  params: Params;
-}
 
 /** These belong to the page and not to a room, so they follow the user everywhere. */
 const EVERYWHERE = ["lang", "present", "embed", "cover"];
 /** Browsers throw if the history is rewritten too often. */
 const WRITE_EVERY_MS = 350;
 
-/** Decodes what it can, so that a link that was cut short still shows the rest of its text. */
-function decoded(text: string): string {
-  const bytes = (run: string): Uint8Array =>
-    Uint8Array.from(run.slice(1).split("%"), (hex) => Number.parseInt(hex, 16));
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    const decoder = new TextDecoder();
-    return text.replace(/(%[0-9a-f]{2})+/gi, (run) => decoder.decode(bytes(run)));
-  }
-}
+/** It has every text whole, including those that the browser's address only names. */
+export const address = signal<Address>({ room: "play", params: {} });
 
-/** Every room's link repeats the position, which can be megabytes long. */
-let lastLong = { text: "", code: "" };
-
-function encoded(text: string): string {
-  if (text === lastLong.text) return lastLong.code;
-  const wellFormed = text.replace(/\p{Surrogate}/gu, "\ufffd");
-  const code = encodeURIComponent(wellFormed).replaceAll("%3A", ":").replaceAll("%2C", ",");
-  if (text.length > 10_000) lastLong = { text, code };
-  return code;
-}
-
-// URLSearchParams would read the + of a sum as a space.
-export function parsed(hash: string): Address {
-  const [path = "", query = ""] = hash.replace(/^#?\/?/, "").split(/\?(.*)/s);
-  const pairs = query.split("&").map((pair) => pair.split(/=(.*)/s));
-  const params = Object.fromEntries(
-    pairs.filter(([name]) => name).map(([name, value]) => [name, decoded(value ?? "")]),
-  );
-  return { room: path.replace(/\/$/, "") || "play", params };
-}
-
-export function printed({ room, params }: Address): string {
-  const pairs = Object.entries(params).flatMap(([name, value]) => (value ? [`${name}=${encoded(value)}`] : []));
-  return `#/${room}${pairs.length ? "?" : ""}${pairs.join("&")}`;
-}
-
-export const address = signal(parsed(location.hash || savedOpening()));
-
-const lastSeen = new Map<string, Params>();
-address.subscribe(({ room, params }) => params.slide || lastSeen.set(room, params));
+/** Set while a text that the address names is being read, or if this browser does not have it. */
+export const missing = signal<"reading" | "lost" | null>(null);
 
 let unwritten = false;
 let cooling = false;
 /** The hash that `address` was read from or written to. Back changes the hash a moment before it says so. */
 let ownHash = location.hash;
 
-function write(): void {
-  if (unwritten && location.hash === ownHash) {
-    history.replaceState(null, "", printed(address.value));
-    ownHash = location.hash;
+/** The link last clicked. */
+let clickedHash = "";
+let byPage = false;
+
+/** Whether the page itself led to this address, and not Back or a link from elsewhere. */
+export const ledHere = (): boolean => byPage;
+
+function arrive(at: Address, fromPage: boolean): void {
+  byPage = fromPage;
+  const known = recalled(at);
+  missing.value = heldIn(known.params).length > 0 ? "reading" : null;
+  address.value = known;
+  if (!missing.value) return;
+  void restored(known).then((whole) => {
+    if (`${heldIn(address.value.params)}` !== `${heldIn(known.params)}`) return;
+    address.value = recalled(address.value);
+    missing.value = heldIn(whole.params).length > 0 ? "lost" : null;
+  });
+}
+
+/** If the browser refuses, the address stays unwritten and is tried again. */
+function record(how: "pushState" | "replaceState", at: Address): void {
+  const link = printed(abridged(at, true));
+  try {
+    if (link !== location.hash) history[how](null, "", link);
+    unwritten = false;
+  } catch {
+    unwritten = true;
   }
-  unwritten = false;
+  ownHash = location.hash;
+}
+
+function write(): void {
+  if (unwritten && location.hash === ownHash) record("replaceState", address.value);
+  else unwritten = false;
 }
 
 function writeSoon(): void {
@@ -80,14 +67,29 @@ function writeSoon(): void {
   }, WRITE_EVERY_MS);
 }
 
-addEventListener("hashchange", () => {
-  unwritten = false;
+function read(): void {
   ownHash = location.hash;
-  address.value = parsed(location.hash || savedOpening());
-});
-// The entry being left must be up to date, or Back would return to an earlier moment.
-addEventListener("click", (event) => event.target instanceof Element && event.target.closest("a") && write(), true);
+  arrive(parsed(location.hash || savedOpening()), location.hash === clickedHash);
+  clickedHash = "";
+  // A long text that came in a link would not outlast a reload, and one that a link named may not be stored yet.
+  unwritten = !!location.hash && Object.values(address.value.params).some((text) => text && isLong(text));
+  write();
+}
+
+function followLink({ target }: MouseEvent): void {
+  const link = target instanceof Element && target.closest("a");
+  if (!link) return;
+  clickedHash = link.hash;
+  // The entry being left must be up to date, or Back would return to an earlier moment.
+  write();
+}
+
+read();
+addEventListener("hashchange", read);
+addEventListener("click", followLink, true);
 addEventListener("beforeunload", write);
+// A phone may discard a hidden page without unloading it.
+addEventListener("visibilitychange", write);
 
 /** Changes some parameters in place, as a move or a step does. `undefined` removes one. */
 export function amend(params: Params): void {
@@ -111,15 +113,15 @@ function carrying(room: string, params: Params): Address {
   };
 }
 
-export const linkTo = (room: string, params: Params = {}): string => printed(carrying(room, params));
+export const linkTo = (room: string, params: Params = {}): string => printed(abridged(carrying(room, params), false));
 
 /** Opens exactly this address as a new screen, which Back leaves again. */
-export function jump(to: Address): void {
+export function jump({ room, params }: Address): void {
+  const to = { room, params: Object.fromEntries(Object.entries(params).filter(([, value]) => value)) };
   write();
-  const link = printed(to);
-  if (link !== location.hash) history.pushState(null, "", link);
-  ownHash = location.hash;
-  address.value = parsed(link);
+  record("pushState", to);
+  arrive(to, true);
+  writeSoon();
 }
 
 /** Opens a room as a new screen, with the parameters that follow the user everywhere. */
@@ -127,22 +129,10 @@ export const visit = (room: string, params: Params): void => jump(carrying(room,
 
 /** For an answer that may come late: `act`, unless by then the address has another room, game or move. */
 export function unlessLeft<Answer>(act: (answer: Answer) => void): (answer: Answer) => void {
-  const place = ({ room, params: { p, m, held } }: Address): string => printed({ room, params: { p, m, held } });
   const asked = address.value;
-  return (answer) => void (place(address.value) === place(asked) && act(answer));
-}
-
-/** A link to `room` with the game in hand, and as it was left if that game has not changed. */
-export function roomLink(room: string): string {
-  const { p } = address.value.params;
-  const left = lastSeen.get(room);
-  return linkTo(room, left && (left.p === p || !p) ? left : { p });
-}
-
-export function oneOf<const Choice extends string>(value: string | undefined, choices: [Choice, ...Choice[]]): Choice {
-  return choices.find((choice) => choice === value) ?? choices[0];
-}
-
-export function wholeNumber(value: string | undefined): bigint | null {
-  return value && /^\d{1,19}$/.test(value) ? BigInt(value) : null;
+  return (answer) => {
+    const { room, params } = address.value;
+    const same = (name: string): boolean => (params[name] ?? "") === (asked.params[name] ?? "");
+    if (room === asked.room && same("p") && same("m")) act(answer);
+  };
 }

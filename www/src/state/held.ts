@@ -1,73 +1,86 @@
-// Texts too long for an address. The address names one by `held`, and IndexedDB keeps it over a reload.
-import { computed, effect, signal } from "@preact/signals";
-import { address } from "./address";
-import { freshId } from "./storage";
+// Parameters too long for a browser's address. The address names each by an id, and the browser keeps the text.
+import { signal } from "@preact/signals";
+import { keepText, keptText } from "./database";
+import { type Address, encoded } from "./link";
+import { freshId, stored, storedKeys } from "./storage";
 
-const MOST_KEPT = 20;
+/** Browsers grow slow with a longer address, and then refuse it or drop it on a reload. */
+const LONGEST_IN_ADDRESS = 100_000;
+/** Links name texts that may never be opened, so only the latest stay in memory. */
+const MOST_IN_MEMORY = 20;
 
-export interface Held {
-  /** A text that the browser `refused` to store lasts as long as the page. */
-  state: "reading" | "kept" | "refused" | "lost";
-  text?: string;
+interface Held {
+  id: string;
+  /** Whether the browser has been given it to keep. */
+  offered: boolean;
 }
 
-const known = signal<ReadonlyMap<string, Held>>(new Map());
-const named = computed(() => address.value.params.held);
+const inMemory = new Map<string, Held>();
 
-function note(id: string, held: Held): void {
-  known.value = new Map(known.peek()).set(id, held);
-}
+/** The ids of the texts that the browser refused to keep. They last as long as the page. */
+export const refusedIds = signal<ReadonlySet<string>>(new Set());
 
-/** Gives the result of the request that `use` makes, once its transaction is complete. */
-function inDatabase(mode: IDBTransactionMode, use: (texts: IDBObjectStore) => IDBRequest): Promise<unknown> {
-  return new Promise<IDBDatabase>((resolve, reject) => {
-    const opening = indexedDB.open("mexlab");
-    opening.onupgradeneeded = (): unknown => opening.result.createObjectStore("held");
-    opening.onsuccess = (): void => resolve(opening.result);
-    opening.onerror = reject;
-  }).then((database) => {
-    const transaction = database.transaction("held", mode);
-    const request = use(transaction.objectStore("held"));
-    database.close();
-    return new Promise((resolve, reject) => {
-      transaction.oncomplete = (): void => resolve(request.result);
-      transaction.onabort = reject;
-    });
-  });
-}
+const standIn = (name: string): string => (name === "p" ? "held" : `held-${name}`);
 
-const keep = (id: string, text: string): Promise<unknown> =>
-  inDatabase("readwrite", (texts) => {
-    const older = texts.getAllKeys();
-    older.onsuccess = (): void => {
-      for (const key of older.result.slice(0, 1 - MOST_KEPT)) texts.delete(key);
-    };
-    return texts.put(text, id);
+/** Each parameter that `params` has only the id of, with that id. */
+export const heldIn = (params: Address["params"]): [name: string, id: string][] =>
+  Object.entries(params).flatMap(([key, id]) => {
+    const name = key === "held" ? "p" : key.match(/^held-(.+)/)?.[1];
+    return name && id && !params[name] ? [[name, id]] : [];
   });
 
-async function fetchKept(id: string): Promise<Held> {
-  const text = await inDatabase("readonly", (texts) => texts.get(id));
-  return typeof text === "string" ? { state: "kept", text } : { state: "lost" };
+// No character takes more than nine to encode.
+export const isLong = (text: string): boolean =>
+  text.length > LONGEST_IN_ADDRESS ||
+  (9 * text.length > LONGEST_IN_ADDRESS && encoded(text).length > LONGEST_IN_ADDRESS);
+
+function remember(text: string, held: Held): Held {
+  inMemory.delete(text);
+  inMemory.set(text, held);
+  const droppable = [...inMemory].filter(([, { id }]) => !refusedIds.peek().has(id));
+  for (const [old] of droppable.slice(0, -MOST_IN_MEMORY)) inMemory.delete(old);
+  return held;
 }
 
-/** Gives the name by which an address can stand for `text`. */
-export function hold(text: string): string {
-  const id = freshId();
-  note(id, { state: "kept", text });
-  keep(id, text).catch(() => note(id, { state: "refused", text }));
-  return id;
+/** A lesson may name a held text, as may the address. */
+const inUse = (id: string): boolean =>
+  location.hash.includes(id) || storedKeys("").some((key) => stored(key)?.includes(`held=${id}`));
+
+/** `address` with an id in place of each long text. With `keep`, the texts are stored. */
+export function abridged({ room, params }: Address, keep: boolean): Address {
+  const pairs = Object.entries(params).map(([name, text]) => {
+    if (!text || !isLong(text)) return [name, text];
+    const held = remember(text, inMemory.get(text) ?? { id: freshId(), offered: false });
+    if (keep && !held.offered) {
+      held.offered = true;
+      keepText(held.id, text, inUse).catch(() => {
+        refusedIds.value = new Set(refusedIds.value).add(held.id);
+      });
+    }
+    return [standIn(name), held.id];
+  });
+  return { room, params: Object.fromEntries(pairs) };
 }
 
-/** What the address stands for, if it names a held text. */
-export const held = computed((): Held | null =>
-  named.value ? (known.value.get(named.value) ?? { state: "reading" }) : null,
-);
+/** `address` with the texts that are in memory in place of their ids. */
+export function recalled({ room, params }: Address): Address {
+  const whole = { ...params };
+  for (const [name, id] of heldIn(params)) {
+    const text = [...inMemory].find(([, held]) => held.id === id)?.[0];
+    if (text === undefined) continue;
+    whole[name] = text;
+    delete whole[standIn(name)];
+  }
+  return { room, params: whole };
+}
 
-effect(() => {
-  const id = named.value;
-  if (!id || known.peek().has(id)) return;
-  fetchKept(id).then(
-    (found) => note(id, found),
-    () => note(id, { state: "lost" }),
-  );
-});
+/** `address` with its texts in place of their ids, as far as this browser has them. */
+export async function restored(address: Address): Promise<Address> {
+  for (const [, id] of heldIn(recalled(address).params)) {
+    const text = await keptText(id);
+    if (text !== null) remember(text, { id, offered: true });
+  }
+  return recalled(address);
+}
+
+export const isRefused = (text: string): boolean => refusedIds.value.has(inMemory.get(text)?.id ?? "");

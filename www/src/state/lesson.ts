@@ -1,5 +1,9 @@
 // A lesson: screens of any room, each with a title and a question. docs/formats.md has the file's format.
 
+import { restored } from "./held";
+import { brokenLine, fromJson, isRecord } from "./json";
+import { parsed, printed } from "./link";
+
 export interface Screen {
   /** A room and its parameters, as they follow `#` in a link. */
   address: string;
@@ -15,7 +19,10 @@ export interface Lesson {
 }
 
 export type LessonFault =
-  { kind: "unreadable" | "notALesson" | "newer" | "tooLong" | "missing" } | { kind: "badScreen"; screen: number };
+  | { kind: "cutShort" | "notALesson" | "newer" | "tooLong" | "missing" }
+  | { kind: "notJson"; line: number }
+  | { kind: "badField"; field: "version" | "title" | "screens" }
+  | { kind: "badScreen"; screen: number; field: keyof Screen };
 
 const VERSION = 1;
 const MOST_BYTES = 32 * 2 ** 20;
@@ -27,24 +34,29 @@ export class LessonError extends Error {
 }
 
 export const faultOf = (error: unknown): LessonFault =>
-  error instanceof LessonError ? error.fault : { kind: "unreadable" };
-
-export const isRecord = (data: unknown): data is Record<string, unknown> => typeof data === "object" && data !== null;
+  error instanceof LessonError ? error.fault : { kind: "cutShort" };
 
 function screenFrom(data: unknown, index: number): Screen {
-  const { address, title = "", question = "", notes = "" } = isRecord(data) ? data : ({} as Record<string, unknown>);
-  const texts = typeof title === "string" && typeof question === "string" && typeof notes === "string";
+  const text = (field: keyof Screen, shape = /^/): string => {
+    const value = isRecord(data) && data[field] !== undefined ? data[field] : "";
+    if (typeof value === "string" && shape.test(value)) return value;
+    throw new LessonError({ kind: "badScreen", screen: index + 1, field });
+  };
   // Only a room of this page can be named, so a lesson cannot send anyone elsewhere.
-  if (!texts || typeof address !== "string" || !/^\/[a-z]/.test(address))
-    throw new LessonError({ kind: "badScreen", screen: index + 1 });
-  return { title, question, notes, address };
+  return {
+    title: text("title"),
+    question: text("question"),
+    notes: text("notes"),
+    address: text("address", /^\/[a-z]/),
+  };
 }
 
 export function lessonFrom(data: unknown): Lesson {
-  if (!isRecord(data) || data.mexlab !== "lesson" || typeof data.version !== "number")
-    throw new LessonError({ kind: "notALesson" });
+  if (!isRecord(data) || data.mexlab !== "lesson") throw new LessonError({ kind: "notALesson" });
+  if (typeof data.version !== "number") throw new LessonError({ kind: "badField", field: "version" });
   if (data.version > VERSION) throw new LessonError({ kind: "newer" });
-  if (typeof data.title !== "string" || !Array.isArray(data.screens)) throw new LessonError({ kind: "notALesson" });
+  if (typeof data.title !== "string") throw new LessonError({ kind: "badField", field: "title" });
+  if (!Array.isArray(data.screens)) throw new LessonError({ kind: "badField", field: "screens" });
   return { title: data.title, screens: data.screens.map(screenFrom) };
 }
 
@@ -57,7 +69,19 @@ export const lessonData = ({ title, screens }: Lesson): object => ({
 
 export function lessonFromText(text: string): Lesson {
   if (text.length > MOST_BYTES) throw new LessonError({ kind: "tooLong" });
-  return lessonFrom(JSON.parse(text));
+  const data = fromJson(text);
+  if (data === undefined) throw new LessonError({ kind: "notJson", line: brokenLine(text) });
+  return lessonFrom(data);
+}
+
+/** The lesson for another browser: a screen that only names a long text gets the text itself. */
+export async function selfContained(lesson: Lesson): Promise<Lesson> {
+  const screens: Screen[] = [];
+  for (const screen of lesson.screens) {
+    const names = screen.address.includes("held");
+    screens.push(names ? { ...screen, address: printed(await restored(parsed(screen.address))).slice(1) } : screen);
+  }
+  return { ...lesson, screens };
 }
 
 export const lessonFile = (lesson: Lesson): string => `${JSON.stringify(lessonData(lesson), null, 2)}\n`;

@@ -16,7 +16,7 @@ export function copyOfPage(hash: string): Blob {
   const page = document.documentElement.cloneNode(true) as HTMLElement;
   page.removeAttribute("class");
   page.querySelector("#app")?.replaceChildren();
-  page.querySelector("#unsupported")?.removeAttribute("hidden");
+  page.querySelector("#loading")?.removeAttribute("hidden");
   page.querySelector(`#${BLOCK}`)?.remove();
   const block = Object.assign(document.createElement("script"), { type: "application/json", id: BLOCK });
   block.textContent = JSON.stringify(hash).replaceAll("<", "\\u003c");

@@ -1,25 +1,10 @@
 // What the student has done, kept in the browser. docs/api.md describes the format.
 import { computed, signal } from "@preact/signals";
-import { followOtherTabs, store, storeBeforeClosing, stored } from "./storage";
-
-const FORMAT = "mexlab-progress";
-const VERSION = 1;
-
-export interface Tally {
-  tried: number;
-  right: number;
-}
-
-export interface Progress {
-  chapters: Record<string, boolean>;
-  /** By kind of exercise. */
-  practice: Record<string, Tally>;
-}
-
-export type Unreadable = "damaged" | "newer";
+import { followOtherTabs, forget, freshId, store, storeBeforeClosing, stored } from "./storage";
+import { added, merged, NOTHING, type Progress, readProgress, totals, type Unreadable, writeProgress } from "./tally";
 
 export interface KeptAside {
-  why: Unreadable;
+  why: Unreadable["why"];
   text: string;
 }
 
@@ -31,32 +16,6 @@ interface Shelf {
 
 type Change = (progress: Progress) => Progress;
 
-const NOTHING: Progress = { chapters: {}, practice: {} };
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
-const isFlag = (value: unknown): value is boolean => typeof value === "boolean";
-const isTally = (value: unknown): value is Tally =>
-  isRecord(value) && isCount(value.tried) && isCount(value.right) && value.right <= value.tried;
-const holdsOnly = <Item>(value: unknown, isItem: (item: unknown) => item is Item): value is Record<string, Item> =>
-  isRecord(value) && Object.values(value).every(isItem);
-
-function parsed(text: string): Progress | Unreadable {
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return "damaged";
-  }
-  if (!isRecord(data) || data.format !== FORMAT || !isCount(data.version)) return "damaged";
-  if (data.version > VERSION) return "newer";
-  const { chapters, practice } = data;
-  return holdsOnly(chapters, isFlag) && holdsOnly(practice, isTally) ? { chapters, practice } : "damaged";
-}
-
-const printed = (progress: Progress): string => JSON.stringify({ format: FORMAT, version: VERSION, ...progress });
-
 /** What cannot be read stays where it is, for the release that wrote it, and progress goes under the next key. */
 function shelved(): Shelf {
   const aside: KeptAside[] = [];
@@ -64,9 +23,9 @@ function shelved(): Shelf {
     const key = aside.length > 0 ? `progress.${aside.length}` : "progress";
     const text = stored(key);
     if (text === null) return { key, progress: NOTHING, aside };
-    const read = parsed(text);
-    if (typeof read === "object") return { key, progress: read, aside };
-    aside.push({ why: read, text });
+    const read = readProgress(text);
+    if (!("why" in read)) return { key, progress: read, aside };
+    aside.push({ why: read.why, text });
   }
 }
 
@@ -75,11 +34,22 @@ const shelf = signal(shelved());
 const unsaved = signal<Change[]>([]);
 
 export const progress = computed(() => unsaved.value.reduce((sofar, change) => change(sofar), shelf.value.progress));
+export const practised = computed(() => totals(progress.value));
 export const keptAside = computed(() => shelf.value.aside);
 export const storageRefused = computed(() => unsaved.value.length > 0);
 
+function readErased(): Progress | null {
+  const text = stored("erased");
+  const read = text === null ? null : readProgress(text);
+  return read && "why" in read ? null : read;
+}
+
+/** What Reset took away, until it is brought back. */
+export const erased = signal(readErased());
+
 followOtherTabs(() => {
   shelf.value = shelved();
+  erased.value = readErased();
 });
 
 storeBeforeClosing(() => {
@@ -92,7 +62,7 @@ function update(change: Change): void {
   const now = shelved();
   const changes = [...unsaved.peek(), change];
   const next = changes.reduce((sofar, change) => change(sofar), now.progress);
-  const saved = store(now.key, printed(next));
+  const saved = store(now.key, writeProgress(next));
   unsaved.value = saved ? [] : changes;
   shelf.value = saved ? { ...now, progress: next } : now;
 }
@@ -102,31 +72,34 @@ export function finishChapter(id: string): void {
 }
 
 export function recordAnswer(kind: string, correct: boolean): void {
-  update((old) => {
-    const { tried, right } = old.practice[kind] ?? { tried: 0, right: 0 };
-    return { ...old, practice: { ...old.practice, [kind]: { tried: tried + 1, right: right + Number(correct) } } };
+  const fresh = freshId();
+  update(({ chapters, sources, own = fresh }) => {
+    const tallies = added([sources[own] ?? {}, { [kind]: { tried: 1, right: Number(correct) } }]);
+    return { chapters, sources: { ...sources, [own]: tallies }, own };
   });
 }
 
-export const exportProgress = (): string => `${printed(progress.value)}\n`;
+export const exportProgress = (): string => `${writeProgress({ ...progress.value, own: undefined })}\n`;
 
-/** Adds to what is here, so that nothing is lost and importing twice counts nothing twice. */
-export function importProgress(text: string): Unreadable | "imported" {
-  const read = parsed(text);
-  if (typeof read === "string") return read;
-  update((old) => {
-    const finished = Object.entries(read.chapters).filter(([, done]) => done);
-    const longer = Object.entries(read.practice).filter(
-      ([kind, { tried }]) => tried > (old.practice[kind]?.tried ?? 0),
-    );
-    return {
-      chapters: { ...old.chapters, ...Object.fromEntries(finished) },
-      practice: { ...old.practice, ...Object.fromEntries(longer) },
-    };
-  });
-  return "imported";
+/** Adds to what is here, so that nothing is lost and nothing is counted twice. */
+export function importProgress(text: string): Unreadable | "imported" | "nothingNew" {
+  const read = readProgress(text);
+  if ("why" in read) return read;
+  const before = exportProgress();
+  update((old) => merged(old, read));
+  return exportProgress() === before ? "nothingNew" : "imported";
 }
 
 export function resetProgress(): void {
+  const all = merged(erased.value ?? NOTHING, progress.value);
   update(() => NOTHING);
+  store("erased", writeProgress(all));
+  erased.value = all;
+}
+
+export function undoReset(): void {
+  const back = erased.value ?? NOTHING;
+  update((old) => merged(old, back));
+  if (!storageRefused.value) forget("erased");
+  erased.value = null;
 }

@@ -4,8 +4,9 @@ import bash from "../../content/lessons/bash.json";
 import nim from "../../content/lessons/nim.json";
 import theorem from "../../content/lessons/theorem.json";
 import { language } from "../text/language";
-import { address, jump, parsed } from "./address";
+import { address, jump } from "./address";
 import { faultOf, type Lesson, type LessonFault, lessonFrom, unpacked } from "./lesson";
+import { parsed } from "./link";
 import { forgetRevealed } from "./settings";
 import { shelf } from "./shelf";
 

@@ -37,9 +37,15 @@ export function followOtherTabs(reread: () => void): void {
   addEventListener("pageshow", (event) => event.persisted && reread());
 }
 
-/** Tries `storeRest` as the page closes, and if that gives false, has the browser ask before closing. */
+/** Tries `storeRest` as the page is hidden or closes, and if that gives false, has the browser ask before closing. */
 export function storeBeforeClosing(storeRest: () => boolean): void {
-  addEventListener("beforeunload", (event) => storeRest() || event.preventDefault());
+  addEventListener("visibilitychange", storeRest);
+  addEventListener("beforeunload", (event) => {
+    if (storeRest()) return;
+    event.preventDefault();
+    // Chrome before 119 looks only at this.
+    event.returnValue = true;
+  });
 }
 
 /** Ids sort by age, and no two tabs make the same one. */

@@ -26,6 +26,9 @@ export const commonText = bilingual(
     copy: "Copy",
     copied: "Copied.",
     back: "← Back",
+    earlier: "Earlier",
+    later: "Later",
+    range: (from: number, to: number, count: number): string => `${from}–${to} of ${count}`,
     game: "Game",
     moreGames: "More games",
     myRule: "My rule",
@@ -40,6 +43,12 @@ export const commonText = bilingual(
     more: (what: string): string => `Increase: ${what}`,
     noSuchRoom: "There is no such page in Mexlab. The link may have been cut short.",
     toPlay: "Go and play",
+    held: {
+      kept: "This is too long for a link, so it is kept in this browser. To share it, choose Share and save a copy.",
+      refused:
+        "This is too long for a link, and the browser refused to store it. To keep it, choose Share and save a copy.",
+      lost: "What was here is too long for a link, and this browser does not have it. Ask for a saved copy of the page.",
+    },
   },
   {
     rooms: {
@@ -66,6 +75,9 @@ export const commonText = bilingual(
     copy: "复制",
     copied: "已复制。",
     back: "← 返回",
+    earlier: "上一页",
+    later: "下一页",
+    range: (from, to, count) => `第 ${from}–${to} 个，共 ${count} 个`,
     game: "游戏",
     moreGames: "更多游戏",
     myRule: "自定义规则",
@@ -80,5 +92,10 @@ export const commonText = bilingual(
     more: (what) => `增加：${what}`,
     noSuchRoom: "Mexlab 中没有这个页面，链接可能不完整。",
     toPlay: "去对弈",
+    held: {
+      kept: "内容太长，放不进链接，已保存在本浏览器中。如需分享，请点“分享”并保存副本。",
+      refused: "内容太长，放不进链接，浏览器也拒绝保存。如需保留，请点“分享”并保存副本。",
+      lost: "这里的内容太长，没有保存在链接里，本浏览器中也没有。请向对方索取页面副本。",
+    },
   },
 );

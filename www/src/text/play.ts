@@ -9,7 +9,7 @@ export const playText = bilingual(
     lastWins: "Whoever moves last wins.",
     lastLoses: "Whoever moves last loses.",
     misere:
-      "In misère play values do not add, so none are shown: Nim heaps 1 1 and 2 2 both XOR to 0, yet here 1 1 wins and 2 2 loses.",
+      "In misère play values do not add, so none are shown: Nim heaps 1 1 and 2 2 both XOR to 0, yet in misère Nim the player to move wins 1 1 and loses 2 2.",
     outcomeOnly: "At this size the known result tells who wins, but not the value.",
     asNim: "See it as Nim",
     asGraph: "Show as a graph →",
@@ -20,10 +20,7 @@ export const playText = bilingual(
     oneOfSum: "Move in any one of the games.",
     careless: "Weaker computer",
     damagedLink: "Some moves in this link are not legal. The game is shown up to the first of them.",
-    pieces: (from: number, to: number, count: number): string => `${from}–${to} of ${count}`,
     later: (pieces: string): string => `Then: ${pieces}`,
-    earlierPage: "Earlier",
-    laterPage: "Later",
 
     help: "Help",
     helpLevel: { none: "No help", values: "Values", moves: "Moves" },
@@ -42,7 +39,9 @@ export const playText = bilingual(
       first: "Player 1 has no winning move",
       second: "Player 2 has no winning move",
     },
-    readTable: (zero: Slot): Sentence =>
+    leaveHeaps: (zero: Slot): Sentence =>
+      s`Leave parts whose values in the table XOR to ${zero}: whoever must move from there loses.`,
+    leaveHeap: (zero: Slot): Sentence =>
       s`Leave a heap marked ${zero} in the table: whoever must move from there loses.`,
     findZeroXor: (total: Slot, zero: Slot): Sentence => s`The XOR is ${total}. A move that makes it ${zero} wins.`,
     findZeroValue: (value: Slot, zero: Slot): Sentence => s`The value is ${value}. A move that leaves ${zero} wins.`,
@@ -67,6 +66,8 @@ export const playText = bilingual(
       `The computer moved ${from} → ${to}, because every reply to that loses.`,
     reasonLost: (from: string, to: string): string =>
       `The computer had no winning move, so it tried ${from} → ${to} and hopes for a slip.`,
+    reasonLast: (from: string, to: string): string =>
+      `The computer had no winning move. It moved ${from} → ${to}, which was the last move.`,
     reasonCareless: (from: string, to: string): string =>
       `The computer moved ${from} → ${to} at random, and missed a win.`,
     reasonHidden: (from: string, to: string): string => `The computer moved ${from} → ${to}.`,
@@ -79,7 +80,7 @@ export const playText = bilingual(
     redo: "Redo",
     hint: "Hint",
     nextHint: "More help",
-    hintNone: "No move wins against perfect play. Try one anyway, or undo.",
+    hintNone: "No move wins against perfect play. Try one anyway.",
     hintBit: (bit: bigint): string => `The XOR's highest bit is ${bit}. Look for a value that has that bit.`,
     hintZero: "Look for a move that leaves the value 0.",
     hintPiece: (piece: string): string => `Move in the marked one: ${piece}.`,
@@ -127,7 +128,8 @@ export const playText = bilingual(
     player: { you: "你", computer: "电脑", first: "先手", second: "后手" },
     lastWins: "走最后一步者胜。",
     lastLoses: "走最后一步者输。",
-    misere: "反常游戏的胜负不能由 SG 值异或得出，所以不显示 SG 值：Nim 的 1 1 和 2 2 异或和都是 0，在这里却一胜一败。",
+    misere:
+      "反常游戏的胜负不能由 SG 值异或得出，所以不显示 SG 值：Nim 的 1 1 和 2 2 异或和都是 0，在反常规则下却一胜一败。",
     outcomeOnly: "在这个规模下，已知结论只给出胜负，不给出 SG 值。",
     asNim: "看成 Nim",
     asGraph: "画成有向图 →",
@@ -138,10 +140,7 @@ export const playText = bilingual(
     oneOfSum: "每次任选一个游戏走一步。",
     careless: "较弱的电脑",
     damagedLink: "链接中有不合规则的操作，对局只恢复到它之前。",
-    pieces: (from, to, count) => `第 ${from}–${to} 个，共 ${count} 个`,
     later: (pieces) => `后面还有：${pieces}`,
-    earlierPage: "上一页",
-    laterPage: "下一页",
 
     help: "辅助",
     helpLevel: { none: "无辅助", values: "SG 值", moves: "必胜走法" },
@@ -155,7 +154,8 @@ export const playText = bilingual(
       first: "先手没有必胜走法",
       second: "后手没有必胜走法",
     },
-    readTable: (zero) => s`表中的 ${zero} 表示轮到谁谁就输，设法把这样的石子数留给对手。`,
+    leaveHeaps: (zero) => s`在表中查出留下的各部分的 SG 值，让它们的异或和为 ${zero}：这样的局面轮到谁谁就输。`,
+    leaveHeap: (zero) => s`表中的 ${zero} 表示轮到谁谁就输，设法把这样的石子数留给对手。`,
     findZeroXor: (total, zero) => s`异或和是 ${total}，把它变成 ${zero} 就能赢。`,
     findZeroValue: (value, zero) => s`SG 值是 ${value}，走到 SG 值为 ${zero} 的局面就能赢。`,
     valueIsZero: (zero) => s`SG 值是 ${zero}，怎么走都到不了另一个 0。`,
@@ -173,6 +173,7 @@ export const playText = bilingual(
     reasonXor: (from, to, before, zero) => s`电脑走了 ${from} → ${to}，因为这一步把异或和从 ${before} 变成了 ${zero}。`,
     reasonOutcome: (from, to) => `电脑走了 ${from} → ${to}，因为此后对手怎么应对都会输。`,
     reasonLost: (from, to) => `电脑没有必胜走法，只好走 ${from} → ${to}，等你失误。`,
+    reasonLast: (from, to) => `电脑没有必胜走法，它走了 ${from} → ${to}，这是最后一步。`,
     reasonCareless: (from, to) => `电脑随手走了 ${from} → ${to}，错过了胜机。`,
     reasonHidden: (from, to) => `电脑走了 ${from} → ${to}。`,
 
@@ -184,7 +185,7 @@ export const playText = bilingual(
     redo: "重做",
     hint: "提示",
     nextHint: "再提示",
-    hintNone: "只要对手不失误，怎么走都赢不了。可以先走一步试试，或者悔棋。",
+    hintNone: "只要对手不失误，怎么走都赢不了。可以先走一步试试。",
     hintBit: (bit) => `异或和的最高位是 ${bit}，找一个这一位为 1 的 SG 值。`,
     hintZero: "找一步，使留下的局面 SG 值为 0。",
     hintPiece: (piece) => `在标出的 ${piece} 上操作。`,

@@ -36,7 +36,8 @@ export const practiceText = bilingual(
     count: "Questions",
     level: "First level",
     start: "Start",
-    resume: "Go back to your unfinished set →",
+    resume: (answered: number, count: number): string =>
+      `Go back to your unfinished set (${answered} of ${count} answered) →`,
     badLink:
       "This link does not name a set that can be opened here. It may have been cut short, or be from a newer Mexlab.",
     heading: (topic: string, level: number): string => `${topic} · level ${level} of 5`,
@@ -154,7 +155,7 @@ export const practiceText = bilingual(
     count: "题数",
     level: "起始难度",
     start: "开始练习",
-    resume: "继续没做完的那套题 →",
+    resume: (answered, count) => `继续没做完的那套题（已答 ${answered}/${count}）→`,
     badLink: "无法打开链接中的这套题。链接可能不完整，也可能来自更新版本的 Mexlab。",
     heading: (topic, level) => `${topic} · 难度 ${level}/5`,
     questionOf: (number, count) => `第 ${number} 题，共 ${count} 题`,

@@ -25,7 +25,8 @@ export const reasonText = bilingual(
       s`Your move (${move}) leaves a position of value ${total}. That is not 0, so the opponent can win.`,
     missed: (move: string, from: Slot, to: Slot): Sentence =>
       s`You missed ${move}. It takes that row's value from ${from} to ${to}, which makes the XOR 0.`,
-    noMoveWins: "Whatever the player to move does, the opponent has a winning reply. It is a P-position.",
+    noMoveWins: "No move leaves the opponent a lost position, so this is a P-position.",
+    onlyLastMoves: "Any move here is the last one, and whoever moves last loses. It is a P-position.",
     threw: (number: number, move: string, total: Slot, from: Slot): Sentence =>
       s`Move ${number} (${move}) threw the win away: it left value ${total} instead of 0. The position before it was ${from}.`,
     stillWinning: (number: number): string => `Move ${number} left value 0, so the first player was still winning.`,
@@ -79,7 +80,8 @@ export const reasonText = bilingual(
     winsMisere: (move) => `当前玩家走“${move}”即可获胜，此后对手怎么走都会输。`,
     fails: (move, total) => s`你选的“${move}”使局面的 SG 值变为 ${total}，不是 0，所以对手必胜。`,
     missed: (move, from, to) => s`你漏了“${move}”：它把这一行的 SG 值从 ${from} 变为 ${to}，异或和恰好变成 0。`,
-    noMoveWins: "无论当前玩家怎么走，对手都有必胜的应对，所以这是必败态（P 态）。",
+    noMoveWins: "没有一种操作能把必败态留给对手，所以这是必败态（P 态）。",
+    onlyLastMoves: "这里无论怎么走都是最后一步，而走最后一步的人输，所以这是必败态（P 态）。",
     threw: (number, move, total, from) =>
       s`败着是第 ${number} 步（${move}）：它留给对手的 SG 值是 ${total}，而不是 0。走这一步之前的局面是 ${from}。`,
     stillWinning: (number) => `第 ${number} 步之后 SG 值为 0，先手仍然胜券在握。`,

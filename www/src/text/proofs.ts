@@ -17,8 +17,6 @@ export const proofText = bilingual(
   {
     examples: "Examples",
     heaps: "Heaps",
-    direction: "Part of the proof",
-    directions: { lemma2Left: "⇒ Bracket", lemma2Right: "⇒ Regroup", lemma2Converse: "⇐ Converse" },
     useMex: "Use the mex",
     restart: "Restart",
     openInPlay: "Open in Play",
@@ -51,13 +49,13 @@ export const proofText = bilingual(
       equivalent: ({ move, reply, here, there }: Said): Sentence =>
         s`Your ${move} in ${here} must have a winning reply, and ${reply} in ${there} is one: the two are equivalent again.`,
       lower: ({ move, reply, left }: Said): Sentence =>
-        s`Your ${move} lowered the value of S to ${left}, so the computer matches it in the heap: ${reply}.`,
+        s`Your ${move} gave S the value ${left}, which is less than the heap, so the computer matches it there: ${reply}.`,
       higher: ({ move, reply, left, restored }: Said): Sentence =>
-        s`Your ${move} raised the value of S to ${left}, so the computer plays ${reply}, back to the value ${restored}.`,
+        s`Your ${move} gave S the value ${left}, which is more than the heap, so the computer plays ${reply} in S, down to the value ${restored}.`,
       inHeap: ({ move, reply, restored }: Said): Sentence =>
         s`You played ${move} in the heap, so the computer plays ${reply} in S, which leaves the value ${restored} too.`,
       equal: ({ move, left }: Said): Sentence =>
-        s`Your ${move} gave S the value ${left}, which is m itself, so the proof has no reply.`,
+        s`Your ${move} gave S the value ${left}, which equals the heap, so the proof has no reply.`,
       missing: ({ move, left }: Said): Sentence =>
         s`You played ${move} in the heap, and no option of S has the value ${left}, so the proof has no reply.`,
       fromZero: ({ move }: Said, xor: Slot): Sentence => s`Your ${move} changed the XOR from 0 to ${xor}.`,
@@ -68,8 +66,6 @@ export const proofText = bilingual(
   {
     examples: "示例",
     heaps: "各堆",
-    direction: "证明的步骤",
-    directions: { lemma2Left: "⇒ 分组", lemma2Right: "⇒ 重新分组", lemma2Converse: "⇐ 反方向" },
     useMex: "取 mex",
     restart: "重来",
     openInPlay: "在“对弈”中打开",
@@ -100,12 +96,13 @@ export const proofText = bilingual(
         s`你在 ${here} 中走了 ${move}，${part} 成了必胜态；电脑在 ${there} 中走 ${reply}，把它变回必败态。`,
       equivalent: ({ move, reply, here, there }) =>
         s`你在 ${here} 中走了 ${move}，必胜的应对一定存在：电脑在 ${there} 中走 ${reply}，两边重新等价。`,
-      lower: ({ move, reply, left }) => s`你走了 ${move}，S 的 SG 值降为 ${left}，电脑就把石子堆取到同样多：${reply}。`,
+      lower: ({ move, reply, left }) =>
+        s`你走了 ${move}，S 的 SG 值变为 ${left}，小于那堆石子的颗数，电脑就把石子堆取到同样多：${reply}。`,
       higher: ({ move, reply, left, restored }) =>
-        s`你走了 ${move}，S 的 SG 值升为 ${left}，电脑接着走 ${reply}，让 SG 值回到 ${restored}。`,
+        s`你走了 ${move}，S 的 SG 值变为 ${left}，大于那堆石子的颗数，电脑就在 S 中接着走 ${reply}，把 SG 值降到 ${restored}。`,
       inHeap: ({ move, reply, restored }) =>
         s`你在石子堆中走了 ${move}，电脑就在 S 中走 ${reply}，使它的 SG 值也是 ${restored}。`,
-      equal: ({ move, left }) => s`你走了 ${move}，S 的 SG 值变为 ${left}，恰好等于 m，证明无法应对。`,
+      equal: ({ move, left }) => s`你走了 ${move}，S 的 SG 值变为 ${left}，恰好等于那堆石子的颗数，证明无法应对。`,
       missing: ({ move, left }) => s`你在石子堆中走了 ${move}，而 S 没有 SG 值为 ${left} 的后继局面，证明无法应对。`,
       fromZero: ({ move }, xor) => s`你走了 ${move}，异或和由 0 变为 ${xor}。`,
       cleared: (xor, bit, heap, left) =>

@@ -42,10 +42,13 @@ export const tableText = bilingual(
 
     working: "Looking for a pattern…",
     proved: "✓ Proved",
+    known: "✓ A known result",
+    byFormula: "A formula gives every value",
+    noValues: "There is no table to look at",
     guess: "? A guess",
     period: (period: number, from: number): string => `Period ${grouped(period)} from heap ${grouped(from)}`,
     growth: (period: number, step: number, from: number): string =>
-      `Up ${step} every ${plural(period, "heap")}, from heap ${grouped(from)}`,
+      `Up ${step} every ${period > 1 ? `${period} heaps` : "heap"}, from heap ${grouped(from)}`,
     exceptions: (count: number): string =>
       count === 1
         ? "The outlined value is the only exception."
@@ -54,9 +57,12 @@ export const tableText = bilingual(
     longerMayProve: "A longer table may prove it.",
     noTheorem: "No period theorem covers this game.",
     noPattern: "No pattern found",
-    noPatternUpTo: (last: bigint): string => `Nothing repeats or grows steadily up to heap ${grouped(last)}.`,
-    extremes: (largest: number, lastZero: string): string =>
-      `The largest value is ${largest}, and the last 0 is at heap ${lastZero}.`,
+    noPatternUpTo: (last: bigint): string =>
+      `Up to heap ${grouped(last)}, no repetition or steady growth lasts long enough to suggest one.`,
+    extremes: (largest: number, lastZero: bigint): string =>
+      `So far the largest value is ${largest}, and the last 0 is at heap ${grouped(lastZero)}.`,
+    forEvery: "(for every n ≥ 0)",
+    forUpTo: (last: bigint): string => `(for n from 0 to ${grouped(last)})`,
     valueIs: "Value:",
     lostWhen: "Lost when:",
     tenTimes: "Look ten times as far",
@@ -141,6 +147,9 @@ export const tableText = bilingual(
 
     working: "正在找规律…",
     proved: "✓ 已证明",
+    known: "✓ 已知结论",
+    byFormula: "所有 SG 值都可由公式得出",
+    noValues: "表没有算出来，无法找规律",
     guess: "? 只是猜想",
     period: (period, from) => `从 ${grouped(from)} 颗起，周期为 ${grouped(period)}`,
     growth: (period, step, from) => `从 ${grouped(from)} 颗起，每多 ${period} 颗，SG 值加 ${step}`,
@@ -149,8 +158,10 @@ export const tableText = bilingual(
     longerMayProve: "表再长一些，也许就能证明。",
     noTheorem: "没有适用于这个游戏的周期定理。",
     noPattern: "没有找到规律",
-    noPatternUpTo: (last) => `到 ${grouped(last)} 颗为止，既没有循环，也没有稳定的增长。`,
-    extremes: (largest, lastZero) => `最大的 SG 值是 ${largest}，最后一个 0 出现在 ${lastZero} 颗。`,
+    noPatternUpTo: (last) => `到 ${grouped(last)} 颗为止，没有出现持续得足够久的循环或稳定增长。`,
+    extremes: (largest, lastZero) => `其中最大的 SG 值是 ${largest}，最后一个 0 出现在 ${grouped(lastZero)} 颗。`,
+    forEvery: "（对所有 n ≥ 0 成立）",
+    forUpTo: (last) => `（n 从 0 到 ${grouped(last)}）`,
     valueIs: "SG 值：",
     lostWhen: "必败条件：",
     tenTimes: "再往后算十倍",

@@ -12,7 +12,7 @@ export const teachingText = bilingual(
     link: "Link",
     code: "HTML for a blog or slide",
     qr: "QR code of the link",
-    noQr: "This link is too long for a QR code.",
+    noQr: "This link is too long for a QR code that could be read from this screen.",
     tooLong: "This is too long for a link. Save a copy of the page instead.",
     copyRefused: "The browser refused. The text is selected: copy it by hand.",
     onlyHere:
@@ -73,17 +73,27 @@ export const teachingText = bilingual(
     saveUnreadable: "Save what is stored",
     lastScreen: "The screen before",
     nextScreen: "The next screen",
-    fault: (fault: LessonFault): string =>
-      fault.kind === "badScreen"
-        ? `Screen ${fault.screen} needs an address such as /play?p=nim: 3 4, and text for its title, question and notes.`
-        : {
-            unreadable:
-              "This lesson cannot be read. The link may have been cut short, or the file may not be valid JSON.",
-            notALesson: "This is not a Mexlab lesson.",
-            newer: "This lesson was made by a newer Mexlab. Open it there.",
-            tooLong: "A lesson is read up to 32 MB.",
-            missing: "That lesson is not in this browser. Ask its author to share it as a link or a file.",
-          }[fault.kind],
+    screen: (place: number): string => `Screen ${place}`,
+    deleted: (count: number): string => `Deleted (${count})`,
+    bringBack: "Bring back",
+    bringBackOne: (title: string): string => `Bring back “${title}”`,
+    eraseDeleted: "Erase these for good",
+    mayBeDropped:
+      "Save a file of any lesson that you want to keep. Safari erases them after seven days without a visit, and Firefox loses sight of them if the page’s file is moved or renamed.",
+    fault: (fault: LessonFault): string => {
+      if (fault.kind === "notJson") return `This is not valid JSON. The first fault is on line ${fault.line}.`;
+      if (fault.kind === "badField")
+        return `The lesson’s “${fault.field}” must be ${{ version: "a number", title: "text in quotes", screens: "a list in [ ]" }[fault.field]}.`;
+      if (fault.kind === "badScreen")
+        return `In screen ${fault.screen}, “${fault.field}” must be text in quotes${fault.field === "address" ? ", such as /play?p=nim: 3 4" : ""}.`;
+      return {
+        cutShort: "This lesson cannot be read. The link may have been cut short.",
+        notALesson: 'This is not a Mexlab lesson: it lacks "mexlab": "lesson".',
+        newer: "This lesson was made by a newer Mexlab. Open it there.",
+        tooLong: "A lesson is read up to 32 MB.",
+        missing: "That lesson is not among this browser’s. Ask its author to share it as a link or a file.",
+      }[fault.kind];
+    },
   },
   {
     share: "分享",
@@ -94,7 +104,7 @@ export const teachingText = bilingual(
     link: "链接",
     code: "用于博客或幻灯片的 HTML",
     qr: "链接的二维码",
-    noQr: "链接太长，无法生成二维码。",
+    noQr: "链接太长，在这块屏幕上画出的二维码将无法识别。",
     tooLong: "内容太长，放不进链接。请改为保存页面副本。",
     copyRefused: "浏览器不允许复制。文字已选中，请手动复制。",
     onlyHere: "页面是从本机打开的，链接在其他设备上无法使用。请填写页面的发布地址，或者分发页面副本。",
@@ -153,15 +163,26 @@ export const teachingText = bilingual(
     saveUnreadable: "导出原始数据",
     lastScreen: "上一屏",
     nextScreen: "下一屏",
-    fault: (fault) =>
-      fault.kind === "badScreen"
-        ? `第 ${fault.screen} 屏需要形如 /play?p=nim: 3 4 的地址，标题、问题和备注都应是文本。`
-        : {
-            unreadable: "无法读取这份课件：链接可能不完整，或文件不是合法的 JSON。",
-            notALesson: "这不是 Mexlab 的课件。",
-            newer: "这份课件来自更新版本的 Mexlab，请用新版打开。",
-            tooLong: "课件最大为 32 MB。",
-            missing: "这个浏览器里没有这份课件，请让作者用链接或文件分享。",
-          }[fault.kind],
+    screen: (place) => `第 ${place} 屏`,
+    deleted: (count) => `已删除（${count}）`,
+    bringBack: "恢复",
+    bringBackOne: (title) => `恢复“${title}”`,
+    eraseDeleted: "彻底删除这些内容",
+    mayBeDropped:
+      "需要长期保留的课件请保存为文件：连续七天不访问，Safari 会清除它们；页面文件移动或改名后，Firefox 会找不到它们。",
+    fault: (fault) => {
+      if (fault.kind === "notJson") return `这不是合法的 JSON，第一处错误在第 ${fault.line} 行。`;
+      if (fault.kind === "badField")
+        return `课件的“${fault.field}”应是${{ version: "一个数", title: "带引号的文本", screens: "用 [ ] 括起的列表" }[fault.field]}。`;
+      if (fault.kind === "badScreen")
+        return `第 ${fault.screen} 屏的“${fault.field}”应是带引号的文本${fault.field === "address" ? "，形如 /play?p=nim: 3 4" : ""}。`;
+      return {
+        cutShort: "无法读取这份课件，链接可能不完整。",
+        notALesson: '这不是 Mexlab 的课件：其中没有 "mexlab": "lesson"。',
+        newer: "这份课件来自更新版本的 Mexlab，请用新版打开。",
+        tooLong: "课件最大为 32 MB。",
+        missing: "这个浏览器里没有这份课件，请让作者用链接或文件分享。",
+      }[fault.kind];
+    },
   },
 );

@@ -1,13 +1,11 @@
 // A graph with its tokens. Pick a token, unless it is plain which, and then the vertex to move it to.
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import type { BoardPiece, Change } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { address } from "../../state/address";
 import { graphText } from "../../text/graph";
 import { ChartView, type Control } from "../graph/ChartView";
 import { nameOf } from "../graph/nodes";
-import { readPlaces } from "../graph/places";
+import { usePlaces } from "../graph/places";
 import { useScoped } from "../hooks";
 import { Notice } from "../Notice";
 import { positionOf } from "../Value";
@@ -28,8 +26,7 @@ export function TokenBoard({ game, pieces, hand, showValues }: TokenBoardProps):
   const t = graphText.value;
   const text = positionOf(game, ...pieces.map((piece) => piece.text));
   const { last, problem } = useAsk("chart", { text, whole: false, most: MOST_VERTICES });
-  const { xy } = address.value.params;
-  const places = useMemo(() => readPlaces(xy), [xy]);
+  const places = usePlaces();
   const [chosen, choose] = useScoped<string | null>(hand.position, null);
   const chart = last?.answer;
   if (!chart) return <Notice problem={problem} />;

@@ -1,9 +1,9 @@
 // How a board's controls make moves: pointing previews, a click moves, and a tap waits to be confirmed.
+
 import type { ButtonHTMLAttributes } from "preact";
 import type { BoardPiece, Change, Turn, View } from "../../engine/messages";
 import { boardText } from "../../text/board";
-import { shortened } from "../../text/language";
-import { leftBy } from "../Value";
+import { endsOf } from "../Value";
 
 export interface Hand {
   /** The position in hand, against which a move that is put together gets checked. */
@@ -31,24 +31,28 @@ export interface BoardProps<Kind extends View["kind"]> {
 
 export const turnKey = ({ piece, numbers }: Turn): string => [piece, ...numbers].join(".");
 
+const sameNumbers = (a: bigint[], b: (number | bigint)[]): boolean =>
+  a.length === b.length && a.every((number, place) => number === BigInt(b[place] ?? -1));
+
 export const sameMove = (a: Change | null, b: Change | null): boolean =>
-  !!a && !!b && turnKey(a.turn) === turnKey(b.turn);
+  !!a && !!b && (a === b || (a.turn.piece === b.turn.piece && sameNumbers(a.turn.numbers, b.turn.numbers)));
 
 /** The numbers of the move being considered in `piece`, if there is one. */
 export const shownIn = (hand: Hand, piece: BoardPiece): bigint[] =>
   hand.shown?.turn.piece === piece.index ? hand.shown.turn.numbers : [];
 
 export const choiceWith = (piece: BoardPiece, ...numbers: (number | bigint)[]): Change | undefined =>
-  piece.choices?.find((choice) => choice.turn.numbers.join() === numbers.join());
+  piece.choices?.find((choice) => sameNumbers(choice.turn.numbers, numbers));
 
 /** Tab reaches one choice of each piece, and the arrows reach the rest. */
 export const isFirst = (piece: BoardPiece, choice: Change): boolean => choice === piece.choices?.[0];
 
-export const moveLabel = (change: Change): string =>
-  boardText.value.moveTo(shortened(change.before.text), shortened(leftBy(change)));
+export const moveLabel = (change: Change): string => boardText.value.moveTo(...endsOf(change));
 
 let touched = false;
 let tapped: Change | null = null;
+/** The move that the last tap held. */
+let waiting: Change | null = null;
 
 /** The attributes of a button that makes `change`. Tab reaches the `first` of a piece, and arrows the rest. */
 export function choiceProps(
@@ -58,7 +62,8 @@ export function choiceProps(
 ): ButtonHTMLAttributes<HTMLButtonElement> & Record<`data-${string}`, unknown> {
   const wins = hand.showWins && hand.active && change.wins;
   return {
-    class: `${look.class} choice ${wins ? "wins" : ""}`,
+    // A second tap confirms the first, however soon it comes.
+    class: `${look.class} choice ${wins ? "wins" : ""} ${sameMove(waiting, change) ? "repeats" : ""}`,
     tabIndex: look.first ? 0 : -1,
     "aria-label": wins ? boardText.value.winning(look.label) : look.label,
     "aria-disabled": !hand.active,
@@ -73,7 +78,8 @@ export function choiceProps(
     onFocus: (event) => event.currentTarget.matches(":focus-visible") && hand.point(change),
     onBlur: () => hand.point(null),
     onClick: () => {
-      if (touched && !sameMove(tapped, change)) hand.hold(change);
+      waiting = touched && !sameMove(tapped, change) ? change : null;
+      if (waiting) hand.hold(change);
       else hand.move(change);
       touched = false;
     },

@@ -171,6 +171,7 @@ export function ChartView(props: ChartViewProps): VNode {
       {ready && (zoom !== null || view.scale > view.fitting * 1.001) && (
         <div class="chart-zoom">
           <Action
+            repeats
             label={t.zoomOut}
             onClick={
               view.scale > view.fitting ? () => setZoom(Math.max(view.fitting, view.scale / ZOOM_STEP)) : undefined
@@ -178,7 +179,7 @@ export function ChartView(props: ChartViewProps): VNode {
           >
             −
           </Action>
-          <Action label={t.zoomIn} onClick={view.scale < 2 ? () => setZoom(view.scale * ZOOM_STEP) : undefined}>
+          <Action repeats label={t.zoomIn} onClick={view.scale < 2 ? () => setZoom(view.scale * ZOOM_STEP) : undefined}>
             +
           </Action>
         </div>

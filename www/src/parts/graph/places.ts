@@ -1,4 +1,6 @@
 // Where vertices were put by hand, as the address keeps it: `xy=a:0:40,b:120:0`.
+import { useMemo } from "preact/hooks";
+import { address } from "../../state/address";
 
 export interface Point {
   x: number;
@@ -14,3 +16,8 @@ export function readPlaces(text: string | undefined): Places {
 
 export const writePlaces = (places: Places): string | undefined =>
   [...places].map(([name, { x, y }]) => `${name}:${Math.round(x)}:${Math.round(y)}`).join(",") || undefined;
+
+export function usePlaces(): Places {
+  const { xy } = address.value.params;
+  return useMemo(() => readPlaces(xy), [xy]);
+}

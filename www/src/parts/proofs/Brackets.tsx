@@ -1,4 +1,5 @@
 // The sum as the proof sees it: named terms on their own boards, inside their brackets.
+
 import { Fragment, type VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Board, BoardPiece, ProofScene, SceneTerm } from "../../engine/messages";
@@ -10,6 +11,7 @@ import { type Hand, walkChoices } from "../boards/hand";
 import { PieceBoard } from "../boards/PieceBoard";
 import { stoneSize } from "../boards/sizing";
 import { TokenBoard } from "../boards/TokenBoard";
+import { firstOf } from "../bounded";
 import { useSize } from "../hooks";
 import { Value } from "../Value";
 import { bracketName, letterName } from "./names";
@@ -46,7 +48,7 @@ function Reach({ values, m }: { values: bigint[]; m: bigint }): VNode {
   return (
     <p class="proof-reach">
       <span>
-        {t.reach} {values.map((value) => [<Value key={value} value={value} />, " "])}
+        {t.reach} {firstOf(values, (value) => [<Value key={value} value={value} />, " "])}
       </span>
       {!covering.value && <span>{(values.includes(m) ? t.inReach : t.outOfReach)(<Value value={m} />)}</span>}
     </p>

@@ -77,7 +77,9 @@ export function ProofBoard({ contest, state, scene }: ProofBoardProps): VNode {
         <p class={`remark ${exchange ? "proof-lit" : ""}`} aria-live="polite">
           {remark(contest)}
         </p>
-        <Action onClick={contest.undo}>{play.undo}</Action>
+        <Action repeats onClick={contest.undo}>
+          {play.undo}
+        </Action>
         <Action onClick={contest.restart} class={`proof-restart ${held ? "yields" : ""}`}>
           {t.restart}
         </Action>

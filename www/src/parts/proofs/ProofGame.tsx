@@ -1,4 +1,5 @@
 // A proof to play against: the student picks the position, and the computer follows the argument.
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Argument } from "../../engine/messages";
@@ -9,25 +10,26 @@ import { PositionBox } from "../PositionBox";
 import { letterName } from "./names";
 import { ProofBoard } from "./ProofBoard";
 import { ProofText } from "./ProofText";
-import { OFFERS, type Proof } from "./presets";
+import { OFFERS } from "./presets";
 import { useContest } from "./useContest";
 
-function Figure({ proof }: { proof: Proof }): VNode {
+/** The positions given to each proof. Lemma 2's parts share their examples, and so their positions. */
+const given = signal<ReadonlyMap<object, string[]>>(new Map());
+
+export function ProofGame({ argument }: { argument: Argument }): VNode {
   const t = proofText.value;
-  const offer = OFFERS[proof];
-  const [argument, setArgument] = useState(offer.argument);
-  const [positions, setPositions] = useState(offer.presets[0]);
+  const offer = OFFERS[argument];
+  const positions = given.value.get(offer.presets) ?? offer.presets[0];
   const [m, setM] = useState<bigint | null>(null);
   const contest = useContest({ argument, positions, m });
   const { state, scene } = contest;
   const open = (positions: string[]): void => {
-    setPositions(positions);
+    given.value = new Map(given.value).set(offer.presets, positions);
     setM(null);
   };
-  const letters = offer.letters.filter((letter) => argument !== "lemma2Converse" || letter !== "h");
   const [shownM, mex] = [m ?? state?.m?.[0], state?.m?.[1]];
   return (
-    <div class="proof-game" data-proof={proof}>
+    <div class="proof-game" data-proof={argument.startsWith("lemma2") ? "lemma2" : argument}>
       <div class="proof-set-up">
         <div class="proof-field">
           <span aria-hidden="true">{t.examples}</span>
@@ -38,7 +40,7 @@ function Figure({ proof }: { proof: Proof }): VNode {
             onChoose={(index) => open(offer.presets[Number(index)] ?? positions)}
           />
         </div>
-        {letters.map((letter, index) => (
+        {offer.letters.map((letter, index) => (
           <fieldset key={letter} class="proof-field" aria-label={letterName(letter)}>
             <b aria-hidden="true">{letterName(letter)}</b>
             <PositionBox
@@ -65,15 +67,7 @@ function Figure({ proof }: { proof: Proof }): VNode {
           <Notice problem={contest.problem} />
         </div>
       )}
-      <ProofText argument={argument} contest={contest}>
-        {proof === "lemma2" && (
-          <Segmented<Argument> label={t.direction} choices={t.directions} chosen={argument} onChoose={setArgument} />
-        )}
-      </ProofText>
+      <ProofText argument={argument} contest={contest} />
     </div>
   );
-}
-
-export function ProofGame({ proof }: { proof: Proof }): VNode {
-  return <Figure key={proof} proof={proof} />;
 }

@@ -1,5 +1,5 @@
 // The proof beside the board: the case in use is lit, and those met are ticked off.
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Argument, Exchange } from "../../engine/messages";
 import { sentenceGap } from "../../text/language";
@@ -17,28 +17,21 @@ function stepsOf(exchange: Exchange | null): Step[] {
 /** Keeps a short sum or comparison on one line. A long sum may still break between its brackets. */
 const unbroken = (text: string): string => text.replace(/([^)]) ([+≈=<>]) /g, "$1\u00a0$2\u00a0");
 
-interface ProofTextProps {
-  argument: Argument;
-  contest: Contest;
-  children: ComponentChildren;
-}
-
-export function ProofText({ argument, contest, children }: ProofTextProps): VNode {
+export function ProofText({ argument, contest }: { argument: Argument; contest: Contest }): VNode {
   const t = proofText.value;
   const { claim, plan, lines, end } = wording.value[argument];
-  const exchange = contest.setup.argument === argument ? contest.exchange : null;
+  const { exchange } = contest;
   const lit = stepsOf(exchange);
   // Ticks outlast restarts and new positions, as no one game need meet every case.
-  const met = useRef(new Set<string>()).current;
-  for (const step of lit) met.add(`${argument} ${step}`);
-  const isMet = ({ steps }: Line): boolean => steps.some((step) => met.has(`${argument} ${step}`));
+  const met = useRef(new Set<Step>()).current;
+  for (const step of lit) met.add(step);
+  const isMet = ({ steps }: Line): boolean => steps.some((step) => met.has(step));
   // An opening needs another position, so it is asked for once the game in hand has shown the rest.
   const unmet = lines.filter((line) => !isMet(line));
   const next = unmet.find(({ steps }) => !steps.includes("opening")) ?? unmet[0];
   const failed = lit.includes("equal") || lit.includes("missing");
   return (
     <section class="card proof-text" aria-label={t.proof}>
-      {children}
       <h2>{unbroken(claim)}</h2>
       <p>{unbroken(plan)}</p>
       <ol>

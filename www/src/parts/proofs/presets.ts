@@ -1,23 +1,24 @@
 // What each proof asks the student for, and some positions to begin with.
 import type { Argument, Letter } from "../../engine/messages";
 
-export type Proof = "mirror" | "lemma1" | "lemma2" | "theorem" | "nim";
-
 interface Offer {
-  argument: Argument;
   /** The positions to give, in the order that the engine takes them. */
   letters: Letter[];
   presets: [string[], ...string[][]];
 }
 
-export const OFFERS: Record<Proof, Offer> = {
+const LEMMA_2: Offer["presets"] = [
+  ["nim: 2", "bash(3): 6", "bash(2): 5"],
+  ["nim: 3", "kayles: 3", "nim: 2"],
+  ["kayles: 4", "bash(2): 4", "nim: 1"],
+];
+
+export const OFFERS: Record<Argument, Offer> = {
   mirror: {
-    argument: "mirror",
     letters: ["g"],
     presets: [["nim: 3 5"], ["kayles: 6"], ["chomp: (3,4)"], ["wythoff: (4,3)"]],
   },
   lemma1: {
-    argument: "lemma1",
     letters: ["g", "h", "a"],
     presets: [
       ["nim: 3", "bash(3): 7", "nim: 1 2 3"],
@@ -25,22 +26,14 @@ export const OFFERS: Record<Proof, Offer> = {
       ["kayles: 4", "nim: 1", "sub(1,3,4): 7"],
     ],
   },
-  lemma2: {
-    argument: "lemma2Left",
-    letters: ["g", "gPrime", "h"],
-    presets: [
-      ["nim: 2", "bash(3): 6", "bash(2): 5"],
-      ["nim: 3", "kayles: 3", "nim: 2"],
-      ["kayles: 4", "bash(2): 4", "nim: 1"],
-    ],
-  },
+  lemma2Left: { letters: ["g", "gPrime", "h"], presets: LEMMA_2 },
+  lemma2Right: { letters: ["g", "gPrime", "h"], presets: LEMMA_2 },
+  lemma2Converse: { letters: ["g", "gPrime"], presets: LEMMA_2 },
   theorem: {
-    argument: "theorem",
     letters: ["s"],
     presets: [["bash(3): 10"], ["kayles: 7"], ["sub(1,3,4): 11"], ["nim: 3 5"]],
   },
   nim: {
-    argument: "nim",
     letters: ["heaps"],
     presets: [["nim: 1 3 5 7"], ["nim: 3 5 6"], ["nim: 3 4 5"], ["nim: 5 9 12"]],
   },

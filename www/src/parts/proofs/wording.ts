@@ -83,8 +83,12 @@ export const wording = bilingual<Record<Argument, Wording>>(
       claim: "S ≈ *m, where m is the mex of its options’ values.",
       plan: "By induction, an option of value x is equivalent to *x. Answer each move in S + *m:",
       lines: [
-        line("lower", "S moves to a value x < m. Match it: move *m to *x.", "Try lowering the value of S."),
-        line("higher", "S moves to a value x > m. Undo it: move on to the value m.", "Try raising the value of S."),
+        line("lower", "S moves to a value x < m. Match it: move *m to *x.", "Try moving S to a value below m."),
+        line(
+          "higher",
+          "S moves to a value x > m. Move S on, down to the value m.",
+          "Try moving S to a value above m, if it has such a move.",
+        ),
         line("inHeap", "*m moves to *x. Match it: move S to the value x.", "Try a move in the heap."),
         line(
           "equal",
@@ -162,8 +166,8 @@ export const wording = bilingual<Record<Argument, Wording>>(
       claim: "S ≈ *m，其中 m 是各后继局面 SG 值的 mex。",
       plan: "由归纳假设，SG 值为 x 的后继局面等价于 *x。在 S + *m 中分情形应对：",
       lines: [
-        line("lower", "S 走到 SG 值 x < m：把 *m 取到 *x。", "试着让 S 的 SG 值变小。"),
-        line("higher", "S 走到 SG 值 x > m：接着走，回到 SG 值 m。", "试着让 S 的 SG 值变大。"),
+        line("lower", "S 走到 SG 值 x < m：把 *m 取到 *x。", "试着把 S 走到小于 m 的 SG 值。"),
+        line("higher", "S 走到 SG 值 x > m：在 S 中接着走，降到 SG 值 m。", "看看能否把 S 走到大于 m 的 SG 值。"),
         line("inHeap", "*m 取到 *x：把 S 走到 SG 值 x。", "试着从石子堆中取石子。"),
         line("equal", "m 是 mex，所以 S 走不到 SG 值 m。", "把 m 调得比 mex 小，再把 S 走到 SG 值 m。"),
         line("missing", "m 是 mex，所以小于 m 的 SG 值一个也不缺。", "把 m 调得比 mex 大，再把石子堆取到只剩 mex 颗。"),

@@ -54,7 +54,11 @@ export function Editor({ chart, places, editing, children }: EditorProps): VNode
             }}
           />
           <div class="narration" aria-live="polite">
-            {refusal ? <h1 class="wrong">{t.refused(problemMessage(refusal))}</h1> : <h1 class="advice">{advice}</h1>}
+            {refusal ? (
+              <h1 class="wrong">{t.refused(refusal === "full" ? t.full(MOST_NODES) : problemMessage(refusal))}</h1>
+            ) : (
+              <h1 class="advice">{advice}</h1>
+            )}
           </div>
           <p class="unseen" aria-live="polite">
             {t.size(chart.nodes.length, chart.nodes.flatMap(({ options }) => options).length)}
@@ -70,10 +74,14 @@ export function Editor({ chart, places, editing, children }: EditorProps): VNode
               select(null);
             }}
           />
-          <Action onClick={chart.nodes.length < MOST_NODES ? () => edit(addVertex()) : undefined}>{t.addVertex}</Action>
+          <Action onClick={() => edit(addVertex())}>{t.addVertex}</Action>
           <Action onClick={editing.tidy}>{t.tidy}</Action>
-          <Action onClick={undo}>{t.undo}</Action>
-          <Action onClick={redo}>{t.redo}</Action>
+          <Action repeats onClick={undo}>
+            {t.undo}
+          </Action>
+          <Action repeats onClick={redo}>
+            {t.redo}
+          </Action>
           <Action onClick={chart.nodes.length ? () => edit(clear) : undefined}>{t.clear}</Action>
         </div>
       </div>

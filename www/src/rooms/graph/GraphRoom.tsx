@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useAsk, useHeld } from "../../engine/useAsk";
 import { Segmented } from "../../parts/controls";
 import { GameBar } from "../../parts/GameBar";
-import { readPlaces } from "../../parts/graph/places";
-import { address, amend, oneOf } from "../../state/address";
-import { held } from "../../state/held";
+import { usePlaces } from "../../parts/graph/places";
+import { address, amend } from "../../state/address";
+import { oneOf } from "../../state/link";
 import { useLastGood } from "../../state/useLastGood";
 import { graphText } from "../../text/graph";
 import { Editor } from "./Editor";
 import { Labelling } from "./Labelling";
 import { Overview } from "./Overview";
-import { EXAMPLE, heldText, MOST_NODES, open, openText } from "./opened";
+import { EXAMPLE, MOST_NODES, open, openText } from "./opened";
 import { PasteDialog } from "./PasteDialog";
 import { saveSvg } from "./saveSvg";
 import { useEditing } from "./useEditing";
@@ -27,25 +27,26 @@ export function GraphRoom(): VNode {
   const { params } = address.value;
   const wanted = openText();
   const good = useLastGood(wanted, EXAMPLE);
-  const described = useAsk("describe", held.value?.state === "reading" ? null : { text: good.text });
+  const described = useAsk("describe", { text: good.text });
   const setting = described.answer;
   const plain = setting?.parts.length === 1 && setting.parts[0]?.about.kind === "graph" && !setting.misere;
   const charted = useAsk("chart", setting && { text: good.text, whole: !plain, most: MOST_NODES });
   good.report(!!setting && !!charted.answer, described.problem ?? charted.problem);
-  const places = useMemo(() => readPlaces(params.xy), [params.xy]);
+  const places = usePlaces();
   // These change together, or a deleted vertex would be drawn for a moment with no place to be.
-  const scene = useHeld(setting && charted.answer && { chart: charted.answer, setting, plain, places });
-  const editing = useEditing();
+  const scene = useHeld(
+    setting && charted.answer && { chart: charted.answer, setting, plain, places, text: good.text },
+  );
+  const editing = useEditing(plain && !!charted.answer?.complete && !good.problem);
   const [pasting, setPasting] = useState(false);
 
-  const editable = !!scene?.plain && scene.chart.complete && !heldText();
+  const editable = !!scene?.plain && scene.chart.complete;
   const steppable = !!scene?.chart.complete && scene.chart.nodes.length > 0;
   const mode = steppable ? oneOf(params.mode, ["whole", "steps"]) : "whole";
   const cards = (told: boolean): VNode => (
     <>
-      {scene && <Verdict chart={scene.chart} misere={scene.setting.misere} told={told} />}
+      {scene && <Verdict chart={scene.chart} text={scene.text} misere={scene.setting.misere} told={told} />}
       <div class="card files">
-        {held.value && held.value.state !== "reading" && <p class="muted">{t.held[held.value.state]}</p>}
         <div class="buttons">
           <button type="button" onClick={() => setPasting(true)}>
             {t.paste}
@@ -54,8 +55,8 @@ export function GraphRoom(): VNode {
             {t.save}
           </button>
           {!editable && (
-            <button type="button" onClick={() => open(EXAMPLE)}>
-              {t.drawYourOwn}
+            <button type="button" onClick={editing.undo ?? (() => open(EXAMPLE))}>
+              {editing.undo ? t.backToDrawing : t.drawYourOwn}
             </button>
           )}
         </div>

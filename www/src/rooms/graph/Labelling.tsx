@@ -5,7 +5,8 @@ import { Action } from "../../parts/controls";
 import type { Shown } from "../../parts/graph/NodeShape";
 import type { Places } from "../../parts/graph/places";
 import { useKeys } from "../../parts/hooks";
-import { address, amend, wholeNumber } from "../../state/address";
+import { address, amend } from "../../state/address";
+import { wholeNumber } from "../../state/link";
 import { graphText } from "../../text/graph";
 import { Explained } from "./Explained";
 import { Reason } from "./Reason";
@@ -51,8 +52,10 @@ export function Labelling({ chart, places, misere, cards }: LabellingProps): VNo
           {focus === null && (step === last ? closing : t.opening[pass])}
         </Explained>
         <div class="card tools">
-          <Action onClick={back}>{t.back}</Action>
-          <Action class="primary" onClick={next}>
+          <Action repeats onClick={back}>
+            {t.back}
+          </Action>
+          <Action repeats class="primary" onClick={next}>
             {t.next}
           </Action>
           <Action onClick={goTo(start + length)}>{t.finishPass}</Action>

@@ -2,7 +2,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Chart } from "../../engine/messages";
 import { positionAt, shortNameOf } from "../../parts/graph/nodes";
-import { address, amend, wholeNumber } from "../../state/address";
+import { address, amend } from "../../state/address";
+import { wholeNumber } from "../../state/link";
 import { graphText } from "../../text/graph";
 import { Explained } from "./Explained";
 import { open } from "./opened";

@@ -50,6 +50,9 @@ function freeSpot(places: Places): Point {
 export const addVertex =
   (at?: Point, tail?: string): Edit =>
   ({ places, arrows, tokens }) => {
+    // A second tap can come before the first one's vertex is drawn.
+    if (at && !tail && [...places.values()].some(({ x, y }) => Math.hypot(x - at.x, y - at.y) < 20))
+      return { places, arrows, tokens };
     const name = freshName(places);
     return {
       places: new Map(places).set(name, at ?? freeSpot(places)),

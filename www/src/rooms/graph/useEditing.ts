@@ -1,5 +1,6 @@
 // Carries out edits one after another, each checked by the engine, and remembers them for Undo.
-import { useRef } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ask } from "../../engine/client";
 import { type Problem, problemOf } from "../../engine/useAsk";
 import { type Places, readPlaces, writePlaces } from "../../parts/graph/places";
@@ -17,34 +18,45 @@ export interface Editing {
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
   /** Why the last edit was refused. */
-  refusal: Problem | null;
+  refusal: Problem | "full" | null;
   dismiss: () => void;
 }
 
 const now = (): Moment => ({ p: openText(), xy: address.value.params.xy });
 
-export function useEditing(): Editing {
-  const history = useRef({ past: [] as Moment[], future: [] as Moment[] }).current;
+const same = (one: Moment, other: Moment): boolean => one.p === other.p && one.xy === other.xy;
+
+/** It outlives the room, and a drawing that something else replaces is in it too. */
+const history = signal({ past: [] as Moment[], future: [] as Moment[] });
+/** What the room last showed, if that was a drawing. */
+let drawing: Moment | null = null;
+
+function go(to: Moment, past: Moment[], future: Moment[]): void {
+  drawing = null;
+  history.value = { past, future };
+  amend({ ...to, s: undefined, at: undefined });
+}
+
+function record(next: Moment): void {
+  if (!same(next, now())) go(next, [...history.value.past, now()], []);
+}
+
+/** `drawn` is whether the address's graph is known to be one that can be edited. */
+export function useEditing(drawn: boolean): Editing {
   const queue = useRef(Promise.resolve());
-  const [refusal, refuse] = useScoped<Problem | null>(`${now().p} ${now().xy}`, null);
-  const go = (to: Moment): void => amend({ ...to, s: undefined });
-  const record = (next: Moment): void => {
-    if (next.p === now().p && next.xy === now().xy) return;
-    history.past.push(now());
-    history.future = [];
-    go(next);
-  };
-  const travel = (from: Moment[], to: Moment[]) => (): void => {
-    const moment = from.pop();
-    if (!moment) return;
-    to.push(now());
-    go(moment);
-  };
+  const [{ past, future }, shown] = [history.value, now()];
+  const [refusal, refuse] = useScoped<Editing["refusal"]>(`${shown.p} ${shown.xy}`, null);
+  useLayoutEffect(() => {
+    if (drawing && !same(drawing, shown)) history.value = { past: [...history.value.past, drawing], future: [] };
+    drawing = drawn ? shown : null;
+  }, [shown.p, shown.xy, drawn]);
+  const [before, after] = [past.at(-1), future.at(-1)];
   const carryOut = async (change: Edit, shown: Places): Promise<void> => {
     const keep = unlessLeft(record);
     const chart = await ask("chart", { text: now().p, whole: false, most: MOST_NODES });
     const sketch = change(sketchOf(chart, new Map([...shown, ...readPlaces(now().xy)])));
-    await ask("describe", { text: written(sketch) });
+    const { complete } = await ask("chart", { text: written(sketch), whole: false, most: MOST_NODES });
+    if (!complete) return refuse("full");
     keep({ p: written(sketch), xy: writePlaces(sketch.places) });
   };
   return {
@@ -53,8 +65,8 @@ export function useEditing(): Editing {
       return queue.current;
     },
     tidy: now().xy ? () => record({ ...now(), xy: undefined }) : undefined,
-    undo: history.past.length ? travel(history.past, history.future) : undefined,
-    redo: history.future.length ? travel(history.future, history.past) : undefined,
+    undo: before && (() => go(before, past.slice(0, -1), [...future, now()])),
+    redo: after && (() => go(after, [...past, now()], future.slice(0, -1))),
     refusal,
     dismiss: () => refuse(null),
   };

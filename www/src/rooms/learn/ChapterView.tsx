@@ -1,4 +1,5 @@
 // One screen of a chapter, and the way to the others.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Action } from "../../parts/controls";
@@ -11,6 +12,7 @@ import { FigureView } from "./FigureView";
 import { Question } from "./figures/choices";
 import type { Chapter } from "./format";
 import { Prose } from "./Prose";
+import { notePlace } from "./place";
 
 export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
   const t = learnText.value;
@@ -28,6 +30,7 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
 
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
+    if (screen && !params.slide && !params.embed) notePlace(chapter.id, screen.id);
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, [here]);
@@ -38,7 +41,7 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
   const asks = choices.length > 0 || (!!figure && !["proof", "show"].includes(figure.kind));
   const onDone = (): void => {
     setDone(true);
-    if (last && !revealed) finishChapter(chapter.id);
+    if (last) finishChapter(chapter.id);
   };
   const layout = !figure ? "alone" : figure.kind === "proof" ? "wide" : "beside";
   const told = done || revealed || !asks;

@@ -1,17 +1,22 @@
 import type { VNode } from "preact";
 import { useKeys } from "../../parts/hooks";
 import { linkTo, visit } from "../../state/address";
+import type { Params } from "../../state/link";
 import { progress } from "../../state/progress";
 import { learnText } from "../../text/learn";
 import { course } from "./course";
+import { readPlaces } from "./place";
 
 /** `missing` is set when the address names a chapter that does not exist. */
 export function Contents({ missing }: { missing: boolean }): VNode {
   const t = learnText.value;
   const { chapters } = course.value;
   const finished = progress.value.chapters;
-  const next = chapters.find(({ id }) => !finished[id]);
-  useKeys({ PageDown: next && (() => visit(`learn/${next.id}`, {})) });
+  const places = readPlaces();
+  const latest = chapters.findIndex(({ id }) => id === Object.keys(places).at(-1));
+  const next = [...chapters.slice(Math.max(0, latest)), ...chapters].find(({ id }) => !finished[id]);
+  const placeIn = (id: string): Params => ({ s: places[id] && !finished[id] ? `${places[id]}` : undefined });
+  useKeys({ PageDown: next && (() => visit(`learn/${next.id}`, placeIn(next.id))) });
   return (
     <div class="learn-contents">
       <header>
@@ -21,8 +26,8 @@ export function Contents({ missing }: { missing: boolean }): VNode {
         </div>
         <a href={linkTo("learn/notes")}>{t.notes}</a>
         <a href={linkTo("learn/glossary")}>{course.value.glossary.title}</a>
-        <a class="learn-button primary" href={linkTo(next ? `learn/${next.id}` : "practice")}>
-          {!next ? t.practise : next === chapters[0] ? t.begin : t.resume}
+        <a class="learn-button primary" href={next ? linkTo(`learn/${next.id}`, placeIn(next.id)) : linkTo("practice")}>
+          {!next ? t.practise : next === chapters[0] && latest < 0 ? t.begin : t.resume}
         </a>
       </header>
       {missing && (
@@ -33,7 +38,7 @@ export function Contents({ missing }: { missing: boolean }): VNode {
       <ol>
         {chapters.map(({ id, title, summary }, index) => (
           <li key={id}>
-            <a href={linkTo(`learn/${id}`)} data-finished={!!finished[id]}>
+            <a href={linkTo(`learn/${id}`, placeIn(id))} data-finished={!!finished[id]}>
               <span class="learn-number">{index + 1}</span>
               <b>
                 {title}{" "}

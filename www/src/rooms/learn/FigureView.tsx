@@ -1,4 +1,5 @@
 import type { ComponentType, VNode } from "preact";
+import type { Argument } from "../../engine/messages";
 import { ProofGame } from "../../parts/proofs/ProofGame";
 import { Balance, Moves, Play, Show } from "./figures/boards";
 import { Sort } from "./figures/choices";
@@ -9,12 +10,10 @@ import { Sets } from "./figures/Sets";
 import { Far, Fold, Mex, Table } from "./figures/tables";
 import type { Figure } from "./format";
 
-type ProofName = Parameters<typeof ProofGame>[0]["proof"];
-
 function Proof({ figure }: FigureProps): VNode {
   return (
     <div class="learn-proof">
-      <ProofGame proof={figure.args[0] as ProofName} />
+      <ProofGame argument={figure.args[0] as Argument} />
     </div>
   );
 }

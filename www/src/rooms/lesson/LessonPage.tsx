@@ -1,28 +1,53 @@
 // One lesson: to present and to save, and if it is the teacher's own, to edit.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { usePaged } from "../../parts/bounded";
 import { Action } from "../../parts/controls";
 import { save } from "../../parts/files";
-import { linkTo, parsed, visit } from "../../state/address";
-import { type Lesson, lessonFile, type Screen } from "../../state/lesson";
+import { linkTo, visit } from "../../state/address";
+import { type Lesson, lessonFile, type Screen, selfContained } from "../../state/lesson";
+import { parsed } from "../../state/link";
 import { enterFullScreen } from "../../state/settings";
-import { addLesson, putLesson, storageRefused } from "../../state/shelf";
+import { addLesson, putLesson, removeScreen, restore, shelf, storageRefused } from "../../state/shelf";
 import { lessonName, showScreen } from "../../state/slideshow";
 import { shortened } from "../../text/language";
 import { teachingText } from "../../text/teaching";
+import { Bin } from "./Bin";
 
 const TEXTS = ["title", "question", "notes"] as const;
+
+/** A longer text is kept whole, but only its start is shown. */
+const LONGEST_SHOWN = 5000;
+const shownOf = (text: string): string => shortened(text, LONGEST_SHOWN);
+
+interface Field {
+  value: string;
+  readOnly: boolean;
+  onInput: (event: { currentTarget: { value: string } }) => void;
+}
+
+const fieldFor = (text: string, onChange: (text: string) => void): Field => ({
+  value: shownOf(text),
+  readOnly: text.length > LONGEST_SHOWN,
+  onInput: ({ currentTarget }) => onChange(currentTarget.value),
+});
+
+async function saveFile(lesson: Lesson): Promise<void> {
+  save(new Blob([lessonFile(await selfContained(lesson))], { type: "application/json" }), "lesson.mexlab.json");
+}
+
+function subjectOf({ address }: Screen): string {
+  const { room, params } = parsed(address.slice(0, 1000));
+  return shortened(params.p ?? room);
+}
 
 function ScreenFields({ screen, onChange }: { screen: Screen; onChange: (screen: Screen) => void }): VNode {
   const t = teachingText.value;
   return (
     <>
       {TEXTS.map((name) => {
-        const field = {
-          value: screen[name],
-          onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
-            onChange({ ...screen, [name]: currentTarget.value }),
-        };
+        const field = fieldFor(screen[name], (text) => onChange({ ...screen, [name]: text }));
         return (
           // biome-ignore lint/a11y/noLabelWithoutControl: it holds one of the two
           <label key={name} class="field">
@@ -43,9 +68,10 @@ interface LessonPageProps {
 export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
   const t = teachingText.value;
   const id = lessonName.value.match(/^own\.(.*)/)?.[1];
-  const [removed, setRemoved] = useState<{ place: number; screen: Screen }[]>([]);
+  const removed = shelf.value.deleted.filter((item) => item.id === id && item.place !== undefined);
   const [said, say] = useState("");
   const { screens } = lesson;
+  const { shown, pager, turnTo } = usePaged(screens);
   const page = useRef<HTMLElement>(null);
   // The focus follows a screen that moves, and goes to Undo when one is deleted.
   const focusNext = useRef<string | null>(null);
@@ -54,26 +80,23 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
     focusNext.current = null;
   });
   const edit = (change: Partial<Lesson>): void => void (id && putLesson(id, { ...lesson, ...change }));
-  const without = (place: number): Screen[] => screens.filter((_, other) => other !== place);
-  const insert = (into: Screen[], place: number, screen: Screen): void =>
-    edit({ screens: [...into.slice(0, place), screen, ...into.slice(place)] });
   const move = (place: number, screen: Screen, by: 1 | -1): void => {
-    insert(without(place), place + by, screen);
+    const others = screens.filter((_, other) => other !== place);
+    edit({ screens: [...others.slice(0, place + by), screen, ...others.slice(place + by)] });
+    turnTo(place + by);
     say(t.moved(place + by + 1));
-    focusNext.current = `li:nth-child(${place + by + 1}) .${by > 0 ? "later" : "earlier"}`;
+    focusNext.current = `li[value="${place + by + 1}"] .${by > 0 ? "later" : "earlier"}`;
   };
   const remove = (place: number, screen: Screen): void => {
-    edit({ screens: without(place) });
-    setRemoved([...removed, { place, screen }]);
-    say(t.removed(screen.title));
+    if (id) removeScreen(id, lesson, place);
+    say(t.removed(shortened(screen.title) || t.screen(place + 1)));
     focusNext.current = ".undo";
   };
-  const lastRemoved = removed.at(-1);
+  const [lastRemoved] = removed;
   const undo =
     lastRemoved &&
     ((): void => {
-      insert(screens, lastRemoved.place, lastRemoved.screen);
-      setRemoved(removed.slice(0, -1));
+      restore(lastRemoved);
       say("");
     });
   const present = (place: number) => (): void => {
@@ -85,13 +108,9 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
       <a href={linkTo("lesson")}>{t.allLessons}</a>
       <h1>
         {id ? (
-          <input
-            aria-label={t.lessonTitle}
-            value={lesson.title}
-            onInput={(event) => edit({ title: event.currentTarget.value })}
-          />
+          <input aria-label={t.lessonTitle} {...fieldFor(lesson.title, (title) => edit({ title }))} />
         ) : (
-          lesson.title || t.untitled
+          shortened(lesson.title, 200) || t.untitled
         )}
       </h1>
       {storageRefused.value && id && <p class="notice">{t.notSaved}</p>}
@@ -99,11 +118,7 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
         <Action class="primary" onClick={screens.length > 0 ? present(0) : undefined}>
           {t.present}
         </Action>
-        <Action
-          onClick={() => save(new Blob([lessonFile(lesson)], { type: "application/json" }), "lesson.mexlab.json")}
-        >
-          {t.saveFile}
-        </Action>
+        <Action onClick={() => saveFile(lesson)}>{t.saveFile}</Action>
         {id ? (
           <>
             <Action class="undo" onClick={undo}>
@@ -117,12 +132,14 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
         <span role="status">{said}</span>
       </div>
       {screens.length === 0 && <p class="muted">{t.empty}</p>}
+      <Bin deleted={removed} />
+      {pager}
       <ol>
-        {screens.map((screen, place) => (
-          <li key={place}>
+        {shown.map(([place, screen]) => (
+          <li key={place} value={place + 1}>
             <div class="buttons">
               <b>{place + 1}</b>
-              <code class="muted">{shortened(parsed(screen.address).params.p ?? parsed(screen.address).room)}</code>
+              <code class="muted">{subjectOf(screen)}</code>
               <Action onClick={present(place)}>{t.show}</Action>
               {id && (
                 <>
@@ -155,9 +172,9 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
               />
             ) : (
               <>
-                <h2>{screen.title}</h2>
-                <p>{screen.question}</p>
-                <p class="muted">{screen.notes}</p>
+                <h2>{shownOf(screen.title)}</h2>
+                <p>{shownOf(screen.question)}</p>
+                <p class="muted">{shownOf(screen.notes)}</p>
               </>
             )}
           </li>

@@ -1,20 +1,25 @@
 // The teacher's lessons and the ready ones, or the one that the address names.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { usePaged } from "../../parts/bounded";
 import { save } from "../../parts/files";
+import { focused } from "../../parts/hooks";
 import { useFile } from "../../parts/useFile";
 import { linkTo, visit } from "../../state/address";
 import { faultOf, type Lesson, type LessonFault, lessonFromText } from "../../state/lesson";
-import { addLesson, putLesson, removeLesson, shelf } from "../../state/shelf";
+import { addLesson, removeLesson, restore, shelf } from "../../state/shelf";
 import { lessonName, namedLesson, READY, readyLesson } from "../../state/slideshow";
+import { shortened } from "../../text/language";
 import { teachingText } from "../../text/teaching";
+import { Bin, titleOf } from "./Bin";
 import { LessonPage } from "./LessonPage";
 
 function Listed({ name, lesson }: { name: string; lesson: Lesson }): VNode {
   const t = teachingText.value;
   return (
     <li>
-      <a href={linkTo("lesson", { lesson: name })}>{lesson.title || t.untitled}</a>{" "}
+      <a href={linkTo("lesson", { lesson: name })}>{shortened(lesson.title, 200) || t.untitled}</a>{" "}
       <small>{t.screens(lesson.screens.length)}</small>
     </li>
   );
@@ -22,13 +27,14 @@ function Listed({ name, lesson }: { name: string; lesson: Lesson }): VNode {
 
 export function LessonRoom(): VNode {
   const t = teachingText.value;
-  const [named, { lessons, unreadable }] = [namedLesson.value, shelf.value];
+  const [named, { lessons, deleted, unreadable }] = [namedLesson.value, shelf.value];
   const [refused, setRefused] = useState<LessonFault | null>(null);
-  const [removed, setRemoved] = useState<{ id: string; lesson: Lesson } | null>(null);
+  const [justRemoved, setJustRemoved] = useState<string | null>(null);
+  const { shown, pager } = usePaged([...lessons]);
   const remove = (id: string, lesson: Lesson): void => {
-    setRemoved({ id, lesson });
+    setJustRemoved(id);
     visit("lesson", {});
-    removeLesson(id);
+    removeLesson(id, lesson);
   };
   const file = useFile((text) => {
     try {
@@ -41,10 +47,8 @@ export function LessonRoom(): VNode {
   });
   if (named && "screens" in named) return <LessonPage key={lessonName.value} lesson={named} onRemove={remove} />;
 
-  const restore = (): void => {
-    if (removed) putLesson(removed.id, removed.lesson);
-    setRemoved(null);
-  };
+  const bin = deleted.filter(({ place }) => place === undefined);
+  const removed = bin.find(({ id }) => id === justRemoved);
   const fault = refused ?? named;
   return (
     <section class="card lessons">
@@ -57,19 +61,22 @@ export function LessonRoom(): VNode {
       )}
       <h2>{t.yours}</h2>
       <p class="muted">{t.howToStart}</p>
+      {lessons.size > 0 && <p class="muted">{t.mayBeDropped}</p>}
       <ul>
-        {[...lessons].map(([id, lesson]) => (
+        {shown.map(([, [id, lesson]]) => (
           <Listed key={id} name={`own.${id}`} lesson={lesson} />
         ))}
       </ul>
+      {pager}
       {removed && (
         <p class="buttons" role="status">
-          {t.removed(removed.lesson.title)}
-          <button type="button" ref={(button) => button?.focus()} onClick={restore}>
+          {t.removed(titleOf(removed))}
+          <button type="button" ref={focused} onClick={() => restore(removed)}>
             {t.undo}
           </button>
         </p>
       )}
+      <Bin deleted={bin} />
       {unreadable.length > 0 && (
         <p class="notice buttons">
           {t.unreadable(unreadable.length)}

@@ -5,15 +5,17 @@ import type { Hand } from "../../parts/boards/hand";
 import { howToMove } from "../../parts/boards/PieceBoard";
 import { Pieces } from "../../parts/boards/Pieces";
 import { useTurnFocus } from "../../parts/boards/useTurnFocus";
+import { firstOf, Pager } from "../../parts/bounded";
 import { Action } from "../../parts/controls";
 import { Notice } from "../../parts/Notice";
-import { leftBy, Value, Zero } from "../../parts/Value";
+import { endsOf, Value, Zero } from "../../parts/Value";
 import { covering } from "../../state/settings";
+import { commonText } from "../../text/common";
 import { gameRule } from "../../text/games";
 import { sentenceGap, shortened } from "../../text/language";
 import { playText } from "../../text/play";
 import type { HintView } from "./hint";
-import { mover } from "./match";
+import { maker, winnerOf } from "./match";
 import type { Game } from "./useGame";
 
 interface BoardCardProps {
@@ -28,9 +30,9 @@ interface BoardCardProps {
 
 function reason({ change, couldWin, totalBefore }: Entry, board: Board, hidden: boolean): ComponentChildren {
   const t = playText.value;
-  const [from, to] = [shortened(change.before.text), shortened(leftBy(change))];
-  if (hidden) return t.reasonHidden(from, to);
-  if (!couldWin) return t.reasonLost(from, to);
+  const [from, to] = endsOf(change);
+  if (hidden || change.wins === null) return t.reasonHidden(from, to);
+  if (!couldWin) return board.over ? t.reasonLast(from, to) : t.reasonLost(from, to);
   if (!change.wins) return t.reasonCareless(from, to);
   if (change.total === null) return t.reasonOutcome(from, to);
   if (board.pieceCount === 1) return t.reasonValue(from, to, <Value value={change.total} of={board.position} />);
@@ -48,7 +50,8 @@ function opening(board: Board, hidden: boolean): ComponentChildren {
   const drawn = board.pieces.find((piece) => piece.drawn && piece.choices?.length !== 0);
   const how = drawn && howToMove(drawn);
   const readable = board.pieceCount === 1 && !!board.total && !hidden && board.setting.parts[0]?.layout === "heaps";
-  return [how, how && readable && sentenceGap.value, readable && t.readTable(<Zero />)];
+  const oneHeapLeft = board.pieces[0]?.choices?.every(({ after }) => after.length === 1);
+  return [how, how && readable && sentenceGap.value, readable && (oneHeapLeft ? t.leaveHeap : t.leaveHeaps)(<Zero />)];
 }
 
 /** The one sentence under the board: the hint, the last move and its reason, or how to begin. */
@@ -60,24 +63,28 @@ function remark({ game, board, hint }: BoardCardProps): ComponentChildren {
   if (game.settled && (game.match.damaged || game.match.turns.length > board.history.length) && !game.refusal)
     return t.damagedLink;
   if (!entry) return game.player === "computer" || board.over ? null : opening(board, hidden);
-  const player = mover(game.match, board.history.length - 1);
+  const player = maker(game.match, board.history.length - 1);
   if (player === "computer")
     return reason(entry, board, hidden || (game.match.opponent === "perfect" && entry.couldWin && !entry.change.wins));
-  return t.moved(t.player[player], shortened(entry.change.before.text), shortened(leftBy(entry.change)));
+  return t.moved(t.player[player], ...endsOf(entry.change));
 }
 
-function Pager({ game, board }: { game: Game; board: Board }): VNode | null {
-  const t = playText.value;
+function PiecePager({ game, board }: { game: Game; board: Board }): VNode | null {
   const first = board.pieces[0]?.index ?? 0;
   if (board.pieces.length === board.pieceCount) return null;
   const later = board.laterPieces;
   return (
-    <div class="pager">
-      <Action onClick={first > 0 ? () => game.setPage(game.page - 1) : undefined}>{t.earlierPage}</Action>
-      <span>{t.pieces(first + 1, first + board.pieces.length, board.pieceCount)}</span>
-      <Action onClick={later.length > 0 ? () => game.setPage(game.page + 1) : undefined}>{t.laterPage}</Action>
-      {later.length > 0 && <span class="muted">{t.later(later.join(" "))}</span>}
-    </div>
+    <>
+      <Pager
+        earlier={first > 0 ? () => game.setPage(game.page - 1) : undefined}
+        later={later.length > 0 ? () => game.setPage(game.page + 1) : undefined}
+      >
+        <span>{commonText.value.range(first + 1, first + board.pieces.length, board.pieceCount)}</span>
+      </Pager>
+      {later.length > 0 && (
+        <p class="muted later-pieces">{playText.value.later(firstOf(later, (piece) => shortened(piece)).join(" "))}</p>
+      )}
+    </>
   );
 }
 
@@ -93,7 +100,7 @@ export function BoardCard(props: BoardCardProps): VNode {
   };
 
   const [only, second] = board.setting.parts;
-  const winner = mover(match, board.history.length + (board.win ? 0 : 1));
+  const winner = winnerOf(match, board);
   const showValues = match.help !== "none" && !board.setting.misere;
   const waiting = match.opponent !== "human" && !props.hand.active ? "computer" : player;
   return (
@@ -123,13 +130,15 @@ export function BoardCard(props: BoardCardProps): VNode {
         markedBit={hint?.bit ?? null}
         markedPiece={hint?.piece ?? null}
       />
-      <Pager game={game} board={board} />
+      <PiecePager game={game} board={board} />
       <footer>
         <p class={`remark ${hint ? "hinted" : ""}`} aria-live="polite">
           {remark(props)}
         </p>
-        <Action onClick={game.undo}>{t.undo}</Action>
-        <Action onClick={game.redo} class={held ? "yields" : ""}>
+        <Action repeats onClick={game.undo}>
+          {t.undo}
+        </Action>
+        <Action repeats onClick={game.redo} class={held ? "yields" : ""}>
           {t.redo}
         </Action>
         <Action onClick={onHint} class={held ? "yields" : ""}>

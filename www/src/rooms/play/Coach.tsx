@@ -1,10 +1,11 @@
 // What the values say about the position, and about the move being considered.
+
 import type { VNode } from "preact";
 import type { Board, Change } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { choiceProps, type Hand } from "../../parts/boards/hand";
 import { WorkedOut } from "../../parts/KnownResult";
-import { leftBy, positionOf, textsOf, Value, Zero } from "../../parts/Value";
+import { endsOf, leftBy, positionLeft, positionOf, Value, Zero } from "../../parts/Value";
 import { isCovered } from "../../state/settings";
 import { sentenceGap, shortened } from "../../text/language";
 import { playText } from "../../text/play";
@@ -17,7 +18,7 @@ function Preview({ board, change }: { board: Board; change: Change }): VNode {
   const [take, more] = change.turn.numbers;
   if (board.setting.misere) return <p class="preview">{t.previewPlain(shortened(leftBy(change)))}</p>;
   const from = <Value value={change.before.value} of={positionOf(game, change.before.text)} />;
-  const to = <Value value={change.value} of={positionOf(game, ...textsOf(change.after))} />;
+  const to = <Value value={change.value} of={positionLeft(game, change)} />;
   return (
     <p class="preview">
       {view?.kind === "heap" && take && more === undefined
@@ -41,7 +42,7 @@ function WinningMoves({ board, hand }: { board: Board; hand: Hand }): VNode | nu
         {answer.changes.map((change, index) => {
           const { before, value } = change;
           const game = board.setting.parts[change.part]?.game ?? "";
-          const label = `${before.text} → ${leftBy(change)}`;
+          const label = endsOf(change).join(" → ");
           return (
             <li key={index}>
               <button
@@ -58,12 +59,12 @@ function WinningMoves({ board, hand }: { board: Board; hand: Hand }): VNode | nu
               {value !== null && before.value !== null && (
                 <span>
                   <Value value={before.value} of={positionOf(game, before.text)} /> →{" "}
-                  <Value value={value} of={positionOf(game, ...textsOf(change.after))} />{" "}
+                  <Value value={value} of={positionLeft(game, change)} />{" "}
                   {value > before.value && <small>{t.raises}</small>}
                 </span>
               )}
               {!board.setting.misere && change.after.length === 1 && index < WORKED_OUT && (
-                <WorkedOut game={game} piece={leftBy(change)} />
+                <WorkedOut game={game} piece={change.after[0]?.text ?? ""} />
               )}
             </li>
           );

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../../engine/messages";
-import { leftBy, Value } from "../../parts/Value";
+import { usePaged } from "../../parts/bounded";
+import { endsOf, Value } from "../../parts/Value";
 import { shortened } from "../../text/language";
 import { playText } from "../../text/play";
-import { mover } from "./match";
+import { maker } from "./match";
 import type { Game } from "./useGame";
 
 export function MoveList({ game, board }: { game: Game; board: Board }): VNode {
@@ -13,6 +14,7 @@ export function MoveList({ game, board }: { game: Game; board: Board }): VNode {
   useEffect(() => {
     list.current?.scrollTo(0, list.current.scrollHeight);
   }, [board.history.length]);
+  const { shown, pager } = usePaged(board.history, true);
   const [first] = board.history;
   const startValue = first ? first.totalBefore : board.total;
   const values = (game.match.help !== "none" || board.over) && !board.setting.misere;
@@ -28,16 +30,15 @@ export function MoveList({ game, board }: { game: Game; board: Board }): VNode {
           <span>{t.start(shortened(board.setting.parts.map((part) => part.text).join(" + "), 40))}</span>
           {values && <Value value={startValue} of={board.start} tab />}
         </li>
-        {board.history.map(({ change }, index) => (
+        {shown.map(([index, { change }]) => (
           <li key={index} class={index === board.blunder?.index ? "blunder" : ""}>
             <small>{index + 1}</small>
-            <span>
-              {t.moved(t.player[mover(game.match, index)], shortened(change.before.text), shortened(leftBy(change)))}
-            </span>
+            <span>{t.moved(t.player[maker(game.match, index)], ...endsOf(change))}</span>
             {values && <Value value={change.total} of={change.leadsTo} tab />}
           </li>
         ))}
       </ol>
+      {pager}
     </section>
   );
 }

@@ -6,7 +6,8 @@ import { useHand } from "../../parts/boards/useHand";
 import { Segmented } from "../../parts/controls";
 import { GameBar } from "../../parts/GameBar";
 import { useKeys, useScoped } from "../../parts/hooks";
-import { address, amend, visit } from "../../state/address";
+import { amend, visit } from "../../state/address";
+import { settingsOf } from "../../state/rooms";
 import { covering, presenting } from "../../state/settings";
 import { playText } from "../../text/play";
 import { teachingText } from "../../text/teaching";
@@ -15,14 +16,14 @@ import { Coach } from "./Coach";
 import { hintView } from "./hint";
 import { MexCard } from "./MexCard";
 import { MoveList } from "./MoveList";
+import { against, type Match, restart } from "./match";
 import { OtherViews } from "./OtherViews";
 import { Review } from "./Review";
 import { SetUp } from "./SetUp";
 import { type Game, useGame } from "./useGame";
 
 function open(p: string): void {
-  const { vs, first, help, nim } = address.value.params;
-  visit("play", { p, vs, first, help, nim });
+  visit("play", { p, ...settingsOf("play") });
 }
 
 function Table({ game, board }: { game: Game; board: Board }): VNode {
@@ -72,13 +73,13 @@ function Table({ game, board }: { game: Game; board: Board }): VNode {
         </section>
         {presenting.value && (
           <section class="card sides">
-            <Segmented<string>
+            <Segmented<Match["opponent"]>
               label={teachingText.value.sides}
               choices={teachingText.value.sideChoices}
               chosen={game.match.opponent}
-              onChoose={(vs) => amend({ vs })}
+              onChoose={(opponent) => amend(against(game.match, opponent))}
             />
-            <button type="button" onClick={() => amend({ m: undefined })}>
+            <button type="button" onClick={() => restart()}>
               {t.newGame}
             </button>
           </section>
@@ -102,10 +103,7 @@ export function PlayRoom(): VNode {
         <button type="button" aria-haspopup="dialog" onClick={() => setSettingUp(true)}>
           {t.setUp}
         </button>
-        <button
-          type="button"
-          onClick={() => board && visit("play", { ...address.value.params, p: board.start, m: undefined })}
-        >
+        <button type="button" onClick={() => board && restart({ p: board.start })}>
           {t.newGame}
         </button>
       </GameBar>

@@ -1,10 +1,10 @@
 // After the game: where it was decided, and what to try next.
+
 import type { VNode } from "preact";
 import type { Board } from "../../engine/messages";
-import { leftBy, Value } from "../../parts/Value";
-import { address, visit } from "../../state/address";
+import { endsOf, Value } from "../../parts/Value";
 import { playText } from "../../text/play";
-import { mover } from "./match";
+import { maker, mover, restart, winnerOf } from "./match";
 import type { Game } from "./useGame";
 
 /** Each brings one new idea: another period, copying, XOR, values that are not sizes, an uneven table, a sum. */
@@ -22,31 +22,29 @@ export function Review({ game, board, onOpen }: { game: Game; board: Board; onOp
   const { match } = game;
   const { blunder, history } = board;
   const played = blunder && history[blunder.index]?.change;
-  const winner = mover(match, history.length + (board.win ? 0 : 1));
+  const winner = winnerOf(match, board);
   const rung = LADDER.findIndex(([, position]) => position === board.start);
   const [next, position] = LADDER[(rung + 1) % LADDER.length] ?? LADDER[0];
-  const swap = (): void =>
-    visit("play", { ...address.value.params, m: undefined, first: match.computerStarts ? undefined : "computer" });
-  const faultless = winner === "computer" ? t.neverHadChance : winner === "you" ? t.youFlawless : t.flawless;
+  const swap = (): void => restart({ first: match.computerStarts ? undefined : "computer" });
+  const ownGame = history.every((_, move) => maker(match, move) === mover(match, move));
+  const own = winner === "computer" ? t.neverHadChance : winner === "you" ? t.youFlawless : null;
+  const faultless = (ownGame && own) || t.flawless;
   return (
     <div class="review">
       <h2>{t.review}</h2>
       {blunder && played ? (
         <>
-          <p>
-            {t.thrownAway(blunder.index + 1, t.player[mover(match, blunder.index)], played.before.text, leftBy(played))}
-          </p>
+          <p>{t.thrownAway(blunder.index + 1, t.player[maker(match, blunder.index)], ...endsOf(played))}</p>
           <p class="preview">
             {played.total === null
-              ? t.wonThere(blunder.better.before.text, leftBy(blunder.better))
+              ? t.wonThere(...endsOf(blunder.better))
               : t.wonThereValues(
-                  blunder.better.before.text,
-                  leftBy(blunder.better),
+                  ...endsOf(blunder.better),
                   <Value value={blunder.better.total} of={blunder.better.leadsTo} />,
                   <Value value={played.total} of={played.leadsTo} />,
                 )}
           </p>
-          {winner !== "you" && (
+          {mover(match, blunder.index) !== "computer" && (
             <button type="button" class="primary" onClick={() => game.rewind(blunder.index)}>
               {t.retry}
             </button>
@@ -55,7 +53,7 @@ export function Review({ game, board, onOpen }: { game: Game; board: Board; onOp
       ) : (
         <p>{history.length > 0 ? faultless : t.noMoves}</p>
       )}
-      {!blunder && winner === "computer" && (
+      {!blunder && winner === "computer" && match.opponent !== "human" && (
         <button type="button" class="primary" onClick={swap}>
           {t.swapSides}
         </button>

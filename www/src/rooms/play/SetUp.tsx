@@ -1,8 +1,10 @@
 // Choosing the position and the players without typing. The board behind follows each change.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Board, Part } from "../../engine/messages";
 import { askInView } from "../../engine/useAsk";
+import { usePaged } from "../../parts/bounded";
 import { Action, Counter, Dialog, Segmented } from "../../parts/controls";
 import { Gallery, written } from "../../parts/Gallery";
 import { seed } from "../../parts/numbers";
@@ -10,6 +12,7 @@ import { amend, unlessLeft } from "../../state/address";
 import { gameName } from "../../text/games";
 import { playText } from "../../text/play";
 import type { Match } from "./match";
+import { against, restart } from "./match";
 
 const NEW_HEAP = "5";
 
@@ -60,11 +63,12 @@ interface SetUpProps {
 export function SetUp({ board: { setting, start }, match, onOpen, onClose }: SetUpProps): VNode {
   const t = playText.value;
   const [adding, setAdding] = useState(false);
-  const setParts = (parts: Part[]): void => amend({ p: written({ ...setting, parts }), m: undefined });
+  const setParts = (parts: Part[]): void => restart({ p: written({ ...setting, parts }) });
+  const { shown, pager } = usePaged(setting.parts);
   const random = (): unknown => askInView("random", { text: start, seed: seed() }).then(unlessLeft(onOpen), onClose);
   return (
     <Dialog class="set-up" title={t.setUp} onClose={onClose}>
-      {setting.parts.map((part, index) => (
+      {shown.map(([index, part]) => (
         <fieldset key={index} class="part">
           <legend>{gameName(part.about.kind)}</legend>
           <PartControls
@@ -78,23 +82,27 @@ export function SetUp({ board: { setting, start }, match, onOpen, onClose }: Set
           )}
         </fieldset>
       ))}
+      {pager}
       <div class="buttons">
         <Action onClick={() => setAdding(true)}>{t.addGame}</Action>
         <Action onClick={random}>{t.random}</Action>
       </div>
-      {adding && (
-        <Gallery beside={setting} onlyAdd onOpen={(p) => amend({ p, m: undefined })} onClose={() => setAdding(false)} />
-      )}
+      {adding && <Gallery beside={setting} onlyAdd onOpen={(p) => restart({ p })} onClose={() => setAdding(false)} />}
       <label class="check">
         <input
           type="checkbox"
           checked={setting.misere}
-          onChange={() => amend({ p: written({ ...setting, misere: !setting.misere }), m: undefined })}
+          onChange={() => restart({ p: written({ ...setting, misere: !setting.misere }) })}
         />
         {t.misereChoice}
       </label>
       <h3>{t.opponent}</h3>
-      <Segmented label={t.opponent} choices={t.opponents} chosen={match.opponent} onChoose={(vs) => amend({ vs })} />
+      <Segmented
+        label={t.opponent}
+        choices={t.opponents}
+        chosen={match.opponent}
+        onChoose={(opponent) => amend(against(match, opponent))}
+      />
       {match.opponent === "careless" && <p class="muted">{t.carelessNote}</p>}
       {match.opponent !== "human" && (
         <>
@@ -103,7 +111,7 @@ export function SetUp({ board: { setting, start }, match, onOpen, onClose }: Set
             label={t.whoStarts}
             choices={{ you: t.player.you, computer: t.player.computer }}
             chosen={match.computerStarts ? "computer" : "you"}
-            onChoose={(first) => amend({ first, m: undefined })}
+            onChoose={(first) => restart({ first })}
           />
         </>
       )}

@@ -1,6 +1,8 @@
 // A hint comes in stages: which bit, which piece, which move. A stage that says nothing is skipped.
+
 import type { Board, Change, Hint } from "../../engine/messages";
-import { leftBy } from "../../parts/Value";
+import { endsOf } from "../../parts/Value";
+import { shortened } from "../../text/language";
 import { playText } from "../../text/play";
 
 export interface HintView {
@@ -18,7 +20,7 @@ export function hintView({ bit, change }: Hint, board: Board, asked: number): Hi
   const several = board.pieceCount > 1;
   const stages: HintView[] = [];
   if (bit) stages.push(several ? { sentence: t.hintBit(bit), bit } : { sentence: t.hintZero });
-  if (several) stages.push({ sentence: t.hintPiece(change.before.text), bit: bit ?? undefined, piece });
-  const move = { sentence: t.hintMove(change.before.text, leftBy(change)), move: change, last: true };
+  if (several) stages.push({ sentence: t.hintPiece(shortened(change.before.text)), bit: bit ?? undefined, piece });
+  const move = { sentence: t.hintMove(...endsOf(change)), move: change, last: true };
   return stages[asked - 1] ?? { ...stages.at(-1), ...move };
 }

@@ -1,7 +1,9 @@
 // A game as the address holds it: the start, who plays, and the moves so far.
+
 import type { Board, Turn } from "../../engine/messages";
 import { turnKey } from "../../parts/boards/hand";
-import { oneOf, type Params } from "../../state/address";
+import { address, amend, visit } from "../../state/address";
+import { oneOf, type Params } from "../../state/link";
 
 export type Player = "you" | "computer" | "first" | "second";
 export type Help = "values" | "none" | "moves";
@@ -14,9 +16,15 @@ export interface Match {
   challenge: boolean;
   asNim: boolean;
   turns: Turn[];
+  /** Who made the first moves, where the opponent has been changed since. */
+  madeBy: (Player | undefined)[];
   /** Whether `m` held more than the moves in `turns`. */
   damaged: boolean;
 }
+
+/** How `by` writes each player. */
+const LETTERS: Record<Player, string> = { you: "y", computer: "c", first: "1", second: "2" };
+const PLAYERS = Object.keys(LETTERS) as Player[];
 
 export function matchOf(params: Params): Match {
   const written = params.m ? params.m.split("-") : [];
@@ -32,6 +40,7 @@ export function matchOf(params: Params): Match {
     help: params.challenge === "1" ? "none" : oneOf(params.help, ["values", "none", "moves"]),
     asNim: params.nim === "1",
     turns,
+    madeBy: [...(params.by ?? "")].map((letter) => PLAYERS.find((player) => LETTERS[player] === letter)),
     damaged: unreadable >= 0,
   };
 }
@@ -40,9 +49,33 @@ export const turnsParam = (turns: Turn[]): string => turns.map(turnKey).join("-"
 
 export const turnsOf = (board: Board): Turn[] => board.history.map((entry) => entry.change.turn);
 
-/** Who makes the move with this number, counting from 0. */
+/** Whose turn the move with this number is, counting from 0. */
 export function mover({ opponent, computerStarts }: Match, move: number): Player {
   const starter = move % 2 === 0;
   if (opponent === "human") return starter ? "first" : "second";
   return starter === computerStarts ? "computer" : "you";
+}
+
+/** Who made the move with this number. */
+export const maker = (match: Match, move: number): Player => match.madeBy[move] ?? mover(match, move);
+
+/** The winner of a finished game, under the name that they last moved by. */
+export function winnerOf(match: Match, { history, win }: Board): Player {
+  const last = history.length - (win ? 2 : 1);
+  return last < 0 ? mover(match, last + 2) : maker(match, last);
+}
+
+/** The parameters that change the opponent, and leave each move so far to whoever made it. */
+export function against(match: Match, opponent: Match["opponent"]): Params {
+  const makers = match.turns.map((_, move) => maker(match, move));
+  const same = makers.every((player, move) => player === mover({ ...match, opponent }, move));
+  return { vs: opponent, by: same ? undefined : makers.map((player) => LETTERS[player]).join("") };
+}
+
+/** Starts a game afresh. One that was under way stays in the history, for Back. */
+export function restart(changes: Params = {}): void {
+  const { params } = address.value;
+  const fresh = { ...params, m: undefined, by: undefined, ...changes };
+  if (params.m) visit("play", fresh);
+  else amend(fresh);
 }

@@ -1,5 +1,6 @@
 // The game in the address, played forward: the engine's board, the computer's turns, undo and redo.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Board, Change, Turn } from "../../engine/messages";
 import { askInView, foresee, type Problem, problemOf, useAsk } from "../../engine/useAsk";
 import { FIRST_GAME } from "../../parts/GameBar";
@@ -36,9 +37,12 @@ export interface Game {
   setPage: (page: number) => void;
 }
 
+/** The game as it stood before Undo. It outlives the room, so that Redo still works on coming back. */
+const undone = signal({ start: "", line: [] as Turn[] });
+
 export function useGame(): Game {
   const { params } = address.value;
-  const match = matchOf(params);
+  const match = useMemo(() => matchOf(params), [params]);
   const wanted = params.p || FIRST_GAME;
   const good = useLastGood(wanted, FIRST_GAME);
   const [page, setPage] = useScoped(good.text, 0);
@@ -52,11 +56,14 @@ export function useGame(): Game {
   const board = asked.last?.answer ?? null;
   const made = board ? turnsOf(board) : [];
   const player = mover(match, made.length);
-  const [future, setFuture] = useScoped<Turn[]>(good.text, []);
-  const show = (turns: Turn[]): void => amend({ p: good.text, m: turnsParam(turns) });
+  const future = undone.value.start === good.text ? undone.value.line : [];
+  const setFuture = (line: Turn[]): void => {
+    undone.value = { start: good.text, line };
+  };
+  const show = (turns: Turn[], by = params.by): void => amend({ p: good.text, m: turnsParam(turns), by });
   const move = (change: Change): void => {
     setFuture([]);
-    show([...made, change.turn]);
+    show([...made, change.turn], params.by?.slice(0, made.length));
   };
 
   const moment = `${board?.start} ${turnsParam(turns)} ${match.opponent} ${player}`;

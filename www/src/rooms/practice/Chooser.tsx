@@ -1,21 +1,23 @@
 // Choosing the topics of a new set.
+
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Topic } from "../../engine/messages";
 import { Action, Segmented } from "../../parts/controls";
 import { seed } from "../../parts/numbers";
-import { linkTo, type Params, visit } from "../../state/address";
-import { progress } from "../../state/progress";
+import { linkTo, visit } from "../../state/address";
+import { practised } from "../../state/progress";
 import { practiceText } from "../../text/practice";
 import { teachingText } from "../../text/teaching";
 import { paramsOf, TOPICS } from "./link";
+import { unfinishedSets } from "./sets";
 
 const chosen = signal<{ topics: Topic[]; count: string; level: string }>({ topics: TOPICS, count: "10", level: "1" });
 
 const numbered = (...numbers: number[]): Record<string, string> =>
   Object.fromEntries(numbers.map((number) => [number, `${number}`]));
 
-export function Chooser({ unfinished }: { unfinished: Params | null }): VNode {
+export function Chooser(): VNode {
   const t = practiceText.value;
   const { topics, count, level } = chosen.value;
   const choose = (change: Partial<typeof chosen.value>): void => {
@@ -35,9 +37,16 @@ export function Chooser({ unfinished }: { unfinished: Params | null }): VNode {
         </button>
       </header>
       <p class="muted">{t.about}</p>
+      {unfinishedSets()
+        .filter(({ answered }, place) => answered > 0 || place === 0)
+        .map(({ name, params, answered, count }) => (
+          <a key={name} href={linkTo("practice", params)}>
+            {t.resume(answered, count)}
+          </a>
+        ))}
       <div class="drill-topics">
         {TOPICS.map((topic) => {
-          const tally = progress.value.practice[topic];
+          const tally = practised.value[topic];
           return (
             <label key={topic} class="check">
               <input type="checkbox" checked={topics.includes(topic)} onChange={() => toggle(topic)} />
@@ -74,7 +83,6 @@ export function Chooser({ unfinished }: { unfinished: Params | null }): VNode {
         </Action>
       </div>
       <a href={linkTo("worksheet")}>{teachingText.value.worksheets}</a>
-      {unfinished && <a href={linkTo("practice", unfinished)}>{t.resume}</a>}
     </section>
   );
 }

@@ -43,7 +43,8 @@ function worded(grounds: Grounds, question: Question): ComponentChildren {
       return t.missed(moveName(change), <Value value={change.before.value} />, <Value value={change.value} />);
     }
     case "noMoveWins":
-      return t.noMoveWins;
+    case "onlyLastMoves":
+      return t[grounds.kind];
     case "threw":
       return t.threw(grounds.number, moveName(grounds.change), totalAfter(grounds.change), <code>{grounds.from}</code>);
     case "stillWinning":

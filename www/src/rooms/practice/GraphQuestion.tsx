@@ -35,6 +35,7 @@ export function GraphQuestion(props: QuestionProps<"graph">): VNode {
     const label = (place: number): void => setLabels({ ...labels, [name]: BigInt(place) });
     return {
       "data-vertex": name,
+      class: "repeats",
       onClick: () => label((Number(labels[name] ?? -1) + 1) % keys.length),
       onKeyDown: ({ key }) => keys.includes(key.toLowerCase()) && label(keys.indexOf(key.toLowerCase())),
     };

@@ -1,37 +1,25 @@
 import type { VNode } from "preact";
-import { address, type Params } from "../../state/address";
-import { storageRefused } from "../../state/progress";
+import { address } from "../../state/address";
 import { practiceText } from "../../text/practice";
-import { progressText } from "../../text/practiceProgress";
 import { Chooser } from "./Chooser";
-import { marksOf, planOf } from "./link";
+import { planOf } from "./link";
 import { Problems } from "./Problems";
 import { ProgressCard } from "./ProgressCard";
 import { Run } from "./Run";
 
-/** The set that was left in the middle, perhaps to look at some steps. */
-let unfinished: Params | null = null;
-
 export function PracticeRoom(): VNode {
   const { params } = address.value;
   const plan = planOf(params);
-  if (plan) {
-    unfinished = marksOf(params.r, plan.count).includes("open") ? params : null;
-    return <Run plan={plan} />;
-  }
-  const warnings = [
-    (params.topics ?? params.seed) !== undefined && practiceText.value.badLink,
-    storageRefused.value && progressText.value.refused,
-  ];
+  if (plan) return <Run plan={plan} />;
   return (
     <>
-      {warnings.filter(Boolean).map((warning, place) => (
-        <p key={place} class="notice" role="alert">
-          {warning}
+      {(params.topics ?? params.seed) !== undefined && (
+        <p class="notice" role="alert">
+          {practiceText.value.badLink}
         </p>
-      ))}
+      )}
       <div class="room">
-        <Chooser unfinished={unfinished} />
+        <Chooser />
         <div class="side">
           <ProgressCard />
           <Problems />

@@ -1,20 +1,33 @@
 // What is stored, and the ways to take it elsewhere or clear it.
+
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../parts/controls";
 import { save } from "../../parts/files";
 import { useFile } from "../../parts/useFile";
-import { exportProgress, importProgress, keptAside, progress, resetProgress } from "../../state/progress";
+import {
+  erased,
+  exportProgress,
+  importProgress,
+  keptAside,
+  practised,
+  progress,
+  resetProgress,
+  undoReset,
+} from "../../state/progress";
+import { presenting } from "../../state/settings";
+import type { Unreadable } from "../../state/tally";
+import { sentenceGap } from "../../text/language";
 import { progressText } from "../../text/practiceProgress";
 
 const saveJson = (text: string, name: string): void => save(new Blob([text], { type: "application/json" }), name);
 
 export function ProgressCard(): VNode {
   const t = progressText.value;
-  const [outcome, setOutcome] = useState<keyof typeof t.outcomes | null>(null);
+  const [outcome, setOutcome] = useState<keyof typeof t.outcomes | Unreadable | null>(null);
   const [asking, setAsking] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-  const tallies = Object.values(progress.value.practice);
+  const tallies = Object.values(practised.value);
   const total = (of: "tried" | "right"): number => tallies.reduce((sum, tally) => sum + tally[of], 0);
   const file = useFile((text) => setOutcome(importProgress(text)));
   const reset = (): void => {
@@ -22,11 +35,18 @@ export function ProgressCard(): VNode {
     setOutcome("reset");
     setAsking(false);
   };
+  const undo = (): void => {
+    undoReset();
+    setOutcome("restored");
+  };
   return (
     <section class="card drill-progress">
       <h2>{t.title}</h2>
       <p>{t.summary(total("right"), total("tried"), Object.values(progress.value.chapters).filter(Boolean).length)}</p>
-      <p class="muted">{t.where}</p>
+      <p class="muted">
+        {t.where}
+        {!presenting.value && sentenceGap.value + t.mayBeDropped}
+      </p>
       {keptAside.value.map(({ why, text }, place) => (
         <div key={place} class="notice" role="alert">
           <p>{t.aside[why]}</p>
@@ -45,10 +65,17 @@ export function ProgressCard(): VNode {
         <button type="button" onClick={() => setAsking(true)}>
           {t.reset}
         </button>
+        {erased.value && (
+          <button type="button" onClick={undo}>
+            {t.undoReset}
+          </button>
+        )}
       </div>
       <input ref={picker} type="file" accept=".json" hidden onChange={file.open} />
       {file.notice}
-      <p role="status">{outcome && !file.notice && t.outcomes[outcome]}</p>
+      <p role="status">
+        {outcome && !file.notice && (typeof outcome === "string" ? t.outcomes[outcome] : t.unreadable(outcome))}
+      </p>
       {asking && (
         <Dialog title={t.resetTitle} onClose={() => setAsking(false)}>
           <p>{t.resetWarning}</p>

@@ -1,7 +1,10 @@
 // A set in progress, and its result.
+
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Ticket } from "../../engine/messages";
-import { keyOf, useAsk } from "../../engine/useAsk";
+import { useAsk } from "../../engine/useAsk";
+import { focused } from "../../parts/hooks";
 import { Notice } from "../../parts/Notice";
 import { seed } from "../../parts/numbers";
 import { address, amend, linkTo, visit } from "../../state/address";
@@ -10,6 +13,7 @@ import { practiceText } from "../../text/practice";
 import { Copy } from "./Copy";
 import { type Mark, marksOf, marksParam, type Plan, paramsOf, sharedLink } from "./link";
 import { Sheet } from "./Sheet";
+import { changeSet, setName, unfinishedSets } from "./sets";
 
 const SIGNS: Record<Mark, string> = { right: "✓", missed: "✗", open: "" };
 
@@ -65,14 +69,16 @@ function Result({ plan, tickets, marks }: { plan: Plan; tickets: Ticket[]; marks
   );
 }
 
-function focused(element: HTMLElement | null): void {
-  element?.focus();
-}
-
 export function Run({ plan }: { plan: Plan }): VNode {
   const t = practiceText.value;
   const { params } = address.value;
   const { answer: tickets, problem } = useAsk("exerciseSet", plan);
+  const set = setName(plan);
+  const begun = unfinishedSets().find(({ name, answered }) => name === set && answered > 0 && !params.r);
+  useLayoutEffect(() => {
+    // Opening a set's link again must not wipe its marks.
+    if (!begun) changeSet(set, () => ({ params: { ...paramsOf(plan), q: params.q, r: params.r } }));
+  }, [set, params.q, params.r]);
   if (!tickets) return <Notice problem={problem} />;
   const marks = marksOf(params.r, tickets.length);
   const place = tickets[Number(params.q) - 1] ? Number(params.q) - 1 : marks.indexOf("open");
@@ -87,15 +93,22 @@ export function Run({ plan }: { plan: Plan }): VNode {
   const later = marks.indexOf("open", place + 1);
   const next = { label: marks.includes("open") ? t.next : t.toResult, go: () => goTo(later < 0 ? null : later) };
   return (
-    <Sheet key={keyOf(ticket)} ticket={ticket} mark={mark} onMarked={onMarked} next={next}>
-      <section class="card drill-place">
-        <header>
-          <h2>{t.questionOf(place + 1, tickets.length)}</h2>
-          <a href={linkTo("practice")}>{t.toTopics}</a>
-        </header>
-        <Marks marks={marks} current={place} />
-        <Copy text={sharedLink(plan)} label={t.copyLink} />
-      </section>
-    </Sheet>
+    <>
+      {begun && (
+        <p class="preview">
+          <a href={linkTo("practice", begun.params)}>{t.resume(begun.answered, begun.count)}</a>
+        </p>
+      )}
+      <Sheet key={`${set} ${place}`} ticket={ticket} scope={{ set, place }} mark={mark} onMarked={onMarked} next={next}>
+        <section class="card drill-place">
+          <header>
+            <h2>{t.questionOf(place + 1, tickets.length)}</h2>
+            <a href={linkTo("practice")}>{t.toTopics}</a>
+          </header>
+          <Marks marks={marks} current={place} />
+          <Copy text={sharedLink(plan)} label={t.copyLink} />
+        </section>
+      </Sheet>
+    </>
   );
 }

@@ -1,10 +1,12 @@
 // One exercise: the question, and beside it the verdict.
+
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Attempt, Question, Ticket } from "../../engine/messages";
-import { keyOf, useAsk } from "../../engine/useAsk";
+import { useAsk } from "../../engine/useAsk";
 import { Notice } from "../../parts/Notice";
 import { practiceText, promptOf } from "../../text/practice";
+import type { Scope } from "./draft";
 import { forget, type QuestionProps, useDraft } from "./draft";
 import { Explanation } from "./Explanation";
 import { GraphQuestion } from "./GraphQuestion";
@@ -29,6 +31,7 @@ const QUESTIONS: { [Kind in Question["kind"]]: (props: QuestionProps<Kind>) => V
 
 interface SheetProps {
   ticket: Ticket;
+  scope: Scope;
   /** Only the first answer counts. */
   mark: Mark;
   onMarked: (right: boolean) => void;
@@ -36,9 +39,8 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-export function Sheet({ ticket, mark, onMarked, next, children }: SheetProps): VNode {
+export function Sheet({ ticket, scope, mark, onMarked, next, children }: SheetProps): VNode {
   const t = practiceText.value;
-  const scope = keyOf(ticket);
   const [round, setRound] = useState(0);
   const [sent, setSent] = useDraft<{ attempt: Attempt; gaveUp: boolean } | null>(scope, "sent", null);
   const asked = useAsk("exercise", { ticket });

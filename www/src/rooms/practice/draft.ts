@@ -1,27 +1,26 @@
-// What a student has entered. It outlives the room, so that Back from the steps finds it again.
-import { useState } from "preact/hooks";
+// What a student has entered for one question. It is kept with the set.
+import { useRef } from "preact/hooks";
 import type { Attempt, Question } from "../../engine/messages";
+import { changeSet, sets } from "./sets";
 
-const drafts = new Map<string, Map<string, unknown>>();
-
-export function forget(scope: string): void {
-  drafts.delete(scope);
+export interface Scope {
+  set: string;
+  place: number;
 }
 
-export function useDraft<Value>(scope: string, name: string, initial: Value): [Value, (value: Value) => void] {
-  const [, redraw] = useState({});
-  const draft = drafts.get(scope) ?? new Map<string, unknown>();
-  drafts.set(scope, draft);
-  if (!draft.has(name)) draft.set(name, initial);
-  const set = (value: Value): void => {
-    draft.set(name, value);
-    redraw({});
-  };
-  return [draft.get(name) as Value, set];
+export function forget({ set, place }: Scope): void {
+  changeSet(set, ({ drafts }) => ({ drafts: { ...drafts, [place]: undefined } }));
+}
+
+export function useDraft<Value>({ set, place }: Scope, name: string, initial: Value): [Value, (value: Value) => void] {
+  const blank = useRef(initial).current;
+  const change = (value: Value): void =>
+    changeSet(set, ({ drafts }) => ({ drafts: { ...drafts, [place]: { ...drafts[place], [name]: value } } }));
+  return [(sets.value.get(set)?.drafts[place]?.[name] as Value | undefined) ?? blank, change];
 }
 
 export interface Asking {
-  scope: string;
+  scope: Scope;
   /** The engine's answer, once the student's is in. Until then nothing may give it away. */
   answer: Attempt | null;
   submit: (attempt: Partial<Attempt>) => void;

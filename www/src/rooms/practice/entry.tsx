@@ -52,7 +52,7 @@ interface Fields {
 export function useFields({ scope, answer, submit }: Asking, count: number): Fields {
   const [texts, setTexts] = useDraft(scope, "fields", Array<string>(count).fill(""));
   const [sent, setSent] = useDraft<bigint[]>(scope, "numbers", []);
-  const [refused, setRefused] = useScoped<{ text: string; problem: Problem } | null>(`${scope} ${texts}`, null);
+  const [refused, setRefused] = useScoped<{ text: string; problem: Problem } | null>(`${texts}`, null);
   const send = async (): Promise<void> => {
     const numbers: bigint[] = [];
     for (const text of texts) {

@@ -1,7 +1,7 @@
 // A set as the address holds it. docs/api.md lists the parameters.
 import type { Topic } from "../../engine/messages";
-import { type Params, wholeNumber } from "../../state/address";
 import { linkBase } from "../../state/host";
+import { type Params, wholeNumber } from "../../state/link";
 
 /** A link's topics are put in this order before the set is drawn, so new ones go at the end. */
 export const TOPICS: Topic[] = [

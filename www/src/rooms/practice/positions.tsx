@@ -1,8 +1,10 @@
 // The questions about a position: who wins, its value, its winning moves, and where a game was lost.
+
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Board, Change, Turn } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
+import { turnKey } from "../../parts/boards/hand";
 import { howToMove } from "../../parts/boards/PieceBoard";
 import { practiceText } from "../../text/practice";
 import { BoardView, moveName } from "./BoardView";
@@ -32,13 +34,16 @@ export function PositionQuestion(props: QuestionProps<"outcome" | "sum">): VNode
 export function MoveQuestion(props: QuestionProps<"move" | "moves">): VNode | null {
   const t = practiceText.value;
   const board = useBoard(props.question.position);
-  const [chosen, setChosen] = useDraft<Change[]>(props.scope, "moves", []);
+  const [turns, setTurns] = useDraft<Turn[]>(props.scope, "moves", []);
   if (!board) return null;
+  const all = board.pieces.flatMap(({ choices }) => choices ?? []);
+  const chosen = turns.flatMap((turn) => all.filter((change) => turnKey(change.turn) === turnKey(turn)));
+  const setChosen = (changes: Change[]): void => setTurns(changes.map(({ turn }) => turn));
   const without = (change: Change): Change[] => chosen.filter((other) => moveName(other) !== moveName(change));
   const choose = (change: Change | null): void => {
     if (change) setChosen(props.question.kind === "move" ? [change] : [...without(change), change]);
   };
-  const attempt = chosen.length > 0 ? { turns: chosen.map((change) => change.turn) } : null;
+  const attempt = turns.length > 0 ? { turns } : null;
   return (
     <>
       <BoardView

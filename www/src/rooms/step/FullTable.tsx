@@ -1,9 +1,10 @@
 // The table as a textbook sets it out.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Part, Trace } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { Action } from "../../parts/controls";
+import { Pager } from "../../parts/bounded";
 import { Notice } from "../../parts/Notice";
 import { bigMin, times } from "../../parts/numbers";
 import { leftBy, OptionValues, positionOf, Value } from "../../parts/Value";
@@ -75,10 +76,10 @@ export function FullTable({ part, course, place, onPick }: FullTableProps): VNod
       </Textbook>
       <p class="muted">{t.outcomeKey}</p>
       {course.last >= ROWS && (
-        <div class="pager">
-          <Action onClick={first > 0n ? () => setFirst(first - ROWS) : undefined}>{t.earlier}</Action>
-          <Action onClick={first + ROWS <= course.last ? () => setFirst(first + ROWS) : undefined}>{t.later}</Action>
-        </div>
+        <Pager
+          earlier={first > 0n ? () => setFirst(first - ROWS) : undefined}
+          later={first + ROWS <= course.last ? () => setFirst(first + ROWS) : undefined}
+        />
       )}
     </>
   );

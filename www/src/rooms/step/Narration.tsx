@@ -1,7 +1,10 @@
 // The one sentence of each step, and the equation as far as it has got.
+
 import type { ComponentChildren, VNode } from "preact";
 import type { Part, Trace, TracedOption } from "../../engine/messages";
+import { firstOf } from "../../parts/bounded";
 import { pieceName, SourceNote, TwinLink } from "../../parts/MexSentence";
+import { times } from "../../parts/numbers";
 import { leftBy, OptionValues, positionOf, Value } from "../../parts/Value";
 import { covering } from "../../state/settings";
 import { listed, listedRanges, sentenceGap, shortened } from "../../text/language";
@@ -26,7 +29,7 @@ export function optionsText({ options, summary }: Trace): string | null {
       "or",
     );
   const asRanges = summary?.heaps.reduce((count, [from, to]) => count + to - from + 1n, 0n) === summary?.count;
-  return summary && asRanges ? listedRanges(summary.heaps, "or") : null;
+  return summary && !summary.splits && asRanges ? listedRanges(summary.heaps, "or") : null;
 }
 
 function sentence({ part, trace, phase }: Step): ComponentChildren {
@@ -46,7 +49,7 @@ function sentence({ part, trace, phase }: Step): ComponentChildren {
     }
     case "lookup":
       if (none) return t.nothingToLookUp;
-      if (options?.some(({ parts }) => parts.length > 1)) return t.lookUpParts;
+      if (summary.splits) return t.lookUpParts;
       return t.lookUp(
         options && (options.length <= FEW || covering.value) ? (
           <OptionValues game={part.game} options={options} />
@@ -69,17 +72,32 @@ function sentence({ part, trace, phase }: Step): ComponentChildren {
   }
 }
 
+/** The options' values. Of many, each is given once and in order, so that the first gap always shows. */
+function valuesInBraces({ options, summary }: Trace): string[] {
+  if (options && options.length <= FEW) return options.map(({ value }) => `${value}`);
+  const run = ([from, to]: [bigint, bigint]): string =>
+    to - from < FEW
+      ? times(Number(to - from) + 1)
+          .map((step) => from + BigInt(step))
+          .join(", ")
+      : `${from}, ${from + 1n}, …, ${to}`;
+  return firstOf(summary?.reached ?? [], run, FEW);
+}
+
 function equationSides({ part, trace, phase }: Step): string[] {
-  const { options } = trace;
-  if (!options) return [];
+  const { options, summary } = trace;
+  if (!summary) return [];
   const sg = (piece: string): string => (piece.startsWith("(") ? `SG${shortened(piece)}` : `SG(${shortened(piece)})`);
-  const set = (term: (option: TracedOption) => string, most: number): string =>
-    `mex{${[...options.slice(0, most).map(term), ...(options.length > most ? ["…"] : [])].join(", ")}}`;
-  const named = set(({ parts }) => parts.map(({ text }) => sg(text)).join(" ⊕ ") || "0", 4);
-  const sides = [sg(trace.piece), ...(named.length < (part.layout === "heaps" ? 64 : 36) ? [named] : [])];
-  const split = options.some(({ parts }) => parts.length > 1);
-  if (options.length > 0 && reached(phase, split ? "xor" : "lookup") && (!covering.value || reached(phase, "gap")))
-    sides.push(set(({ value }) => `${value}`, FEW));
+  const mex = (terms: string[]): string => `mex{${terms.join(", ")}}`;
+  const term = ({ parts }: TracedOption): string => parts.map(({ text }) => sg(text)).join(" ⊕ ") || "0";
+  const named = options && mex(firstOf(options, term, 4));
+  const sides = [sg(trace.piece), ...(named && named.length < (part.layout === "heaps" ? 64 : 36) ? [named] : [])];
+  if (
+    summary.count > 0n &&
+    reached(phase, summary.splits ? "xor" : "lookup") &&
+    (!covering.value || reached(phase, "gap"))
+  )
+    sides.push(mex(valuesInBraces(trace)));
   if (phase === "write") sides.push(`${trace.value}`);
   return sides.length > 1 ? sides : [];
 }

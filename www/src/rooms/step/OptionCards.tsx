@@ -1,17 +1,20 @@
 // Each option with its parts' values, and then their XOR.
+
 import type { VNode } from "preact";
-import type { TracedOption } from "../../engine/messages";
-import { leftBy, positionOf, textsOf, Value } from "../../parts/Value";
-import { shortened } from "../../text/language";
+import type { Trace, TracedOption } from "../../engine/messages";
+import { leftBy, positionLeft, positionOf, Value } from "../../parts/Value";
+import { listedRanges, sentenceGap, shortened } from "../../text/language";
 import { stepText } from "../../text/step";
-import { type Phase, reached } from "./phases";
+import { type Phase, reached, splits } from "./phases";
 
 const MOST_PARTS = 8;
 
 function Card({ game, option, phase }: { game: string; option: TracedOption; phase: Phase }): VNode {
   const { parts, value } = option;
   const blank = <span class="value blank" />;
-  const whole = <Value value={value} of={positionOf(game, ...textsOf(parts))} class="result" />;
+  const whole = <Value value={value} of={positionLeft(game, option)} class="result" />;
+  // Nobody can XOR parts that are not shown, so then the result is looked up.
+  const cut = parts.length > MOST_PARTS;
   const looked = reached(phase, "lookup");
   return (
     <li>
@@ -28,7 +31,7 @@ function Card({ game, option, phase }: { game: string; option: TracedOption; pha
                 <span class="value blank" />
               ),
             ])}
-          {parts.length > MOST_PARTS && "⊕…"}={reached(phase, "xor") ? whole : blank}
+          {cut && "⊕…"}={reached(phase, cut ? "lookup" : "xor") ? whole : blank}
         </span>
       ) : (
         <span class="sum">{looked ? whole : blank}</span>
@@ -37,14 +40,31 @@ function Card({ game, option, phase }: { game: string; option: TracedOption; pha
   );
 }
 
-export function OptionCards({ game, options, phase }: { game: string; options: TracedOption[]; phase: Phase }): VNode {
-  const label = stepText.value.columns.options;
+export function OptionCards({ game, trace, phase }: { game: string; trace: Trace; phase: Phase }): VNode {
+  const t = stepText.value;
+  const { count = 0n, samples = [], reached: values = [] } = trace.summary ?? {};
+  const options = trace.options ?? samples;
+  const everyValue = samples.at(-1)?.value === values.at(-1)?.[1];
+  const told = !everyValue && reached(phase, splits(trace) ? "xor" : "lookup");
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and the keyboard must reach it
-    <ul tabIndex={0} class={`option-cards ${options.length > 12 ? "many" : ""}`} aria-label={label}>
-      {options.map((option, index) => (
-        <Card key={index} game={game} option={option} phase={phase} />
-      ))}
-    </ul>
+    <>
+      {options.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and the keyboard must reach it
+        <ul tabIndex={0} class={`option-cards ${options.length > 12 ? "many" : ""}`} aria-label={t.columns.options}>
+          {options.map((option, index) => (
+            <Card key={index} game={game} option={option} phase={phase} />
+          ))}
+        </ul>
+      )}
+      {!trace.options && (
+        <p class="muted sampled">
+          {samples.length > 0 && [
+            everyValue ? t.oneForEach(count) : t.oneForSmallest(count, samples.length),
+            sentenceGap.value,
+          ]}
+          {told && t.allValues(count, listedRanges(values, "and"))}
+        </p>
+      )}
+    </>
   );
 }

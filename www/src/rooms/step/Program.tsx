@@ -1,6 +1,7 @@
 // The program being run, with the line of the current step marked.
 import type { VNode } from "preact";
-import { address, amend, oneOf } from "../../state/address";
+import { address, amend } from "../../state/address";
+import { oneOf } from "../../state/link";
 import { stepText } from "../../text/step";
 import type { Phase } from "./phases";
 

@@ -9,7 +9,8 @@ import { pieceName } from "../../parts/MexSentence";
 import type { Cell } from "../../parts/MexStrip";
 import { Notice } from "../../parts/Notice";
 import { positionOf, Zero } from "../../parts/Value";
-import { address, amend, linkTo, oneOf } from "../../state/address";
+import { address, amend, linkTo } from "../../state/address";
+import { oneOf } from "../../state/link";
 import { covering, reveal } from "../../state/settings";
 import { gameRule } from "../../text/games";
 import { listed, sentenceGap, shortened } from "../../text/language";
@@ -75,7 +76,7 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
     : wanted.place > 0n
       ? () => goTo(wanted.place - 1n, "write")
       : undefined;
-  const asking = predicting && step?.phase === "options" && step.trace.value !== null;
+  const asking = predicting && step?.phase === "options" && step.trace.value !== null && !!step.trace.summary;
   const lost = course.tooLarge
     ? []
     : cells.filter((cell) => cell.value === 0n).map((cell) => shortened(cell.piece, 24));

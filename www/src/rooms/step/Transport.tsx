@@ -69,11 +69,15 @@ export function Transport(props: TransportProps): VNode {
   return (
     <section class="card transport">
       <div class={predicting ? "buttons" : "buttons with-run"}>
-        <Action onClick={backward}>{t.back}</Action>
-        <Action class={props.asking ? "" : "primary next"} onClick={forward}>
+        <Action repeats onClick={backward}>
+          {t.back}
+        </Action>
+        <Action repeats={!predicting} class={props.asking ? "" : "primary next"} onClick={forward}>
           {props.asking ? t.showMe : t.next}
         </Action>
-        <Action onClick={byHand(props.nextPiece)}>{heaps ? t.nextHeap : t.nextPiece}</Action>
+        <Action repeats onClick={byHand(props.nextPiece)}>
+          {heaps ? t.nextHeap : t.nextPiece}
+        </Action>
         {!predicting && <Action onClick={toggle}>{running ? t.pause : t.run}</Action>}
         {!predicting && (
           <select aria-label={t.speed} value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>

@@ -1,11 +1,14 @@
 // A game's graph, labelled as far as the steps have got.
+
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ChartView } from "../../parts/graph/ChartView";
+import { usePlaces } from "../../parts/graph/places";
 import { pieceOf } from "./course";
 import { blankFrom, type PictureProps } from "./picture";
 
 export function Unfolded({ course: { chart }, step, onPick, onCells }: PictureProps): VNode | null {
+  const places = usePlaces();
   const written = chart?.order.slice(0, Number(blankFrom(step))) ?? [];
   useLayoutEffect(() => {
     if (chart)
@@ -15,6 +18,7 @@ export function Unfolded({ course: { chart }, step, onPick, onCells }: PicturePr
   return (
     <ChartView
       chart={chart}
+      places={places}
       shown={(node) => (written.includes(node) ? "value" : "blank")}
       focus={chart.order[Number(step.place)]}
       onPick={(node) => onPick(BigInt(chart.order.indexOf(node)))}

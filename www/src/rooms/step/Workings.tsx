@@ -44,16 +44,16 @@ export function Workings({ problem, asking, children, ...picture }: WorkingsProp
   const { part, course, step } = picture;
   const { trace, phase } = step;
   const heaps = part.layout === "heaps";
-  // Until they drop, options that the picture cannot show whole take the place of the empty slots.
+  // Until they drop, options that the picture may not show whole take the place of the empty slots.
   const scattered = !!course.chart && [...targetsOf(trace)].join(", ").length <= MOST_TEXT_BESIDE;
-  const needed = trace.options?.length && (splits(trace) || course.tooLarge || scattered);
-  const carded = needed && !reached(phase, "drop") ? trace.options : null;
+  const needed = trace.summary?.count && (asking || splits(trace) || (trace.options && (course.tooLarge || scattered)));
+  const carded = !!needed && !reached(phase, "drop");
   return (
     <section class={`card workings ${heaps || course.tooLarge ? "" : `beside ${part.layout}`}`}>
       <Picture {...picture} />
       <div class="reckoning">
         <Notice problem={problem} />
-        {carded && <OptionCards game={part.game} options={carded} phase={asking ? "lookup" : phase} />}
+        {carded && <OptionCards game={part.game} trace={trace} phase={asking ? "lookup" : phase} />}
         {!carded && trace.summary && trace.value !== null && !asking && (
           <Slots
             key={step.place}

@@ -1,7 +1,7 @@
 // The order in which a game's pieces are worked out.
 import type { Chart, Part } from "../../engine/messages";
 import { bigMax } from "../../parts/numbers";
-import { type Params, wholeNumber } from "../../state/address";
+import { type Params, wholeNumber } from "../../state/link";
 
 export interface Course {
   last: bigint;

@@ -4,7 +4,7 @@ import type { Trace } from "../../engine/messages";
 export const PHASES = ["options", "lookup", "xor", "drop", "gap", "write"] as const;
 export type Phase = (typeof PHASES)[number];
 
-export const splits = (trace: Trace): boolean => !!trace.options?.some((option) => option.parts.length > 1);
+export const splits = (trace: Trace): boolean => !!trace.summary?.splits;
 
 export function phasesOf(trace: Trace): Phase[] {
   // With too many options to go through, the steps between would all say the same.

@@ -1,7 +1,7 @@
 import type { Part } from "../../engine/messages";
 import { type Problem, useAsk, useHeld } from "../../engine/useAsk";
 import { positionOf } from "../../parts/Value";
-import type { Params } from "../../state/address";
+import type { Params } from "../../state/link";
 import { type Course, chartCourse, heapCourse, isClosed, pairCourse, pieceOf } from "./course";
 
 export const MOST_POSITIONS = 200;

@@ -1,11 +1,13 @@
 // What the table shows, and honestly whether that is proved.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Findings, Pattern, Proof } from "../../engine/messages";
+import type { Findings, Part, Pattern, Proof } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { Dialog } from "../../parts/controls";
 import { positionOf, Value } from "../../parts/Value";
 import { amend } from "../../state/address";
+import { knownResult } from "../../text/games";
 import { sentenceGap } from "../../text/language";
 import { tableText } from "../../text/table";
 
@@ -50,74 +52,75 @@ function ProofOf({ game, pattern, proof }: { game: string; pattern: Pattern; pro
 }
 
 interface ConclusionProps {
-  game: string;
+  part: Part;
   /** The findings, and the last heap that they are drawn from. */
   findings: Findings;
   checked: bigint;
   onFurther: (() => void) | undefined;
 }
 
-export function Conclusion({ game, findings, checked, onFurther }: ConclusionProps): VNode {
+function headline({ pattern, known }: Findings): string {
   const t = tableText.value;
+  if (!pattern) return known ? t.byFormula : t.noPattern;
+  const { period, preperiod } = pattern.repeat;
+  return pattern.step ? t.growth(period, pattern.step, preperiod) : t.period(period, preperiod);
+}
+
+function remarks({ part, findings, checked }: ConclusionProps): string[] {
+  const t = tableText.value;
+  const { pattern, known, exceptions, theorem, largest, lastZero } = findings;
+  const outlined = exceptions > 0 ? [t.exceptions(exceptions)] : [];
+  if (pattern?.proof) return outlined;
+  if (known) return [knownResult(part.about.kind)];
+  if (!pattern) return [t.noPatternUpTo(checked), ...(lastZero === null ? [] : [t.extremes(largest, lastZero)])];
+  return [...outlined, t.checkedTo(checked), ...(!theorem ? [t.noTheorem] : pattern.step ? [] : [t.longerMayProve])];
+}
+
+export function Conclusion(props: ConclusionProps): VNode {
+  const t = tableText.value;
+  const { part, findings, checked, onFurther } = props;
   const [explaining, setExplaining] = useState(false);
-  const { pattern, exceptions, valueFormula, lostFormula } = findings;
-  const further = onFurther && (
-    <button type="button" class="link" onClick={onFurther}>
-      {t.tenTimes}
-    </button>
-  );
-  if (!pattern)
-    return (
-      <>
-        <h1>{t.noPattern}</h1>
-        <p class="muted">
-          {t.noPatternUpTo(checked)}
-          {sentenceGap.value}
-          {findings.lastZero !== null && t.extremes(findings.largest, findings.lastZero.toLocaleString("en"))}
-        </p>
-        {further}
-      </>
-    );
-  const { repeat, step, proof } = pattern;
-  const remarks = [
-    ...(exceptions > 0 ? [t.exceptions(exceptions)] : []),
-    ...(proof
-      ? []
-      : [
-          t.checkedTo(checked),
-          findings.theorem && step === 0 ? t.longerMayProve : findings.theorem ? "" : t.noTheorem,
-        ]),
-  ];
+  const { pattern, known, valueFormula, lostFormula } = findings;
+  const proof = pattern?.proof;
+  const sure = !!proof || known;
+  const formula = (label: string, text: string | null): VNode | null =>
+    text ? (
+      <p>
+        {label} <code>{text}</code> <small>{sure ? t.forEvery : t.forUpTo(checked)}</small>
+      </p>
+    ) : null;
+  const said = remarks(props).join(sentenceGap.value);
   return (
     <>
-      <span class={proof ? "badge" : "badge guess"}>{proof ? t.proved : t.guess}</span>
-      <h1>{step ? t.growth(repeat.period, step, repeat.preperiod) : t.period(repeat.period, repeat.preperiod)}</h1>
-      {valueFormula && (
-        <p>
-          {t.valueIs} <code>{valueFormula}</code>
-        </p>
+      {(pattern || known) && (
+        <span class={sure ? "badge" : "badge guess"}>{proof ? t.proved : known ? t.known : t.guess}</span>
       )}
-      {lostFormula && (
-        <p>
-          {t.lostWhen} <code>{lostFormula}</code>
-        </p>
-      )}
-      {remarks.length > 0 && <p class="muted">{remarks.join(sentenceGap.value)}</p>}
-      {repeat.preperiod >= FAR && (
-        <button type="button" class="link" onClick={() => amend({ at: `${repeat.preperiod}`, view: undefined })}>
+      <h1>{headline(findings)}</h1>
+      {formula(t.valueIs, valueFormula)}
+      {formula(t.lostWhen, lostFormula)}
+      {said && <p class="muted">{said}</p>}
+      {pattern && pattern.repeat.preperiod >= FAR && (
+        <button
+          type="button"
+          class="link"
+          onClick={() => amend({ at: `${pattern.repeat.preperiod}`, view: undefined })}
+        >
           {t.goToStart}
         </button>
       )}
-      {proof ? (
+      {proof && (
         <button type="button" class="link" aria-haspopup="dialog" onClick={() => setExplaining(true)}>
           {t.whyForEver}
         </button>
-      ) : (
-        further
+      )}
+      {!sure && onFurther && (
+        <button type="button" class="link" onClick={onFurther}>
+          {t.tenTimes}
+        </button>
       )}
       {proof && explaining && (
         <Dialog title={t.proofTitle} onClose={() => setExplaining(false)}>
-          <ProofOf game={game} pattern={pattern} proof={proof} />
+          <ProofOf game={part.game} pattern={pattern} proof={proof} />
         </Dialog>
       )}
     </>

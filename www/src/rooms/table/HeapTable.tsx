@@ -7,7 +7,8 @@ import { Action, Segmented } from "../../parts/controls";
 import { Notice } from "../../parts/Notice";
 import { NumberField } from "../../parts/NumberField";
 import { bigMax, bigMin } from "../../parts/numbers";
-import { address, amend, oneOf, wholeNumber } from "../../state/address";
+import { address, amend } from "../../state/address";
+import { oneOf, wholeNumber } from "../../state/link";
 import { commonText } from "../../text/common";
 import { tableText } from "../../text/table";
 import { Caption } from "./Caption";
@@ -109,13 +110,14 @@ export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTab
             <div class="counter">
               <span class="muted">{t.columns}</span>
               <Action
+                repeats
                 label={commonText.value.less(t.columns)}
                 onClick={width > 1n ? () => setWidth(width - 1n) : undefined}
               >
                 −
               </Action>
               <NumberField label={t.columns} value={width} onChange={setWidth} />
-              <Action label={commonText.value.more(t.columns)} onClick={() => setWidth(width + 1n)}>
+              <Action repeats label={commonText.value.more(t.columns)} onClick={() => setWidth(width + 1n)}>
                 +
               </Action>
             </div>
@@ -128,7 +130,7 @@ export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTab
         <section class="card conclusion" aria-live="polite">
           {findings && checked !== null ? (
             <Conclusion
-              game={game}
+              part={part}
               findings={findings}
               checked={checked}
               onFurther={
@@ -140,10 +142,10 @@ export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTab
           ) : problem ? (
             <Notice problem={problem} />
           ) : (
-            <h1 class="muted">{tabulation.problem ? t.noPattern : t.working}</h1>
+            <h1 class="muted">{tabulation.status !== "running" && checked === null ? t.noValues : t.working}</h1>
           )}
         </section>
-        {pattern?.proof && <AnyHeap game={game} />}
+        {(pattern?.proof || findings?.known) && part.layout === "heaps" && <AnyHeap game={game} />}
         <FormulaTest game={game} last={checked} pairs={false} />
         <section class="card rest">
           <h2>{t.takeAway}</h2>

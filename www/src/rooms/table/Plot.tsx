@@ -4,7 +4,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useAsk } from "../../engine/useAsk";
 import { Action } from "../../parts/controls";
 import { useSize } from "../../parts/hooks";
-import { address, amend, wholeNumber } from "../../state/address";
+import { address, amend } from "../../state/address";
+import { wholeNumber } from "../../state/link";
 import { tableText } from "../../text/table";
 import { palette } from "./palette";
 import { openInStep, type Sheet } from "./sheet";
@@ -78,12 +79,20 @@ export function Plot({ sheet: { game, last, known, at } }: { sheet: Sheet }): VN
   return (
     <>
       <div class="buttons">
-        <Action label={t.panLeft} onClick={first > 0 ? () => view(centre - span / 2, span) : undefined}>
+        <Action repeats label={t.panLeft} onClick={first > 0 ? () => view(centre - span / 2, span) : undefined}>
           ←
         </Action>
-        <Action onClick={span > FEWEST_HEAPS ? () => view(centre, span / 4) : undefined}>{t.zoomIn}</Action>
-        <Action onClick={span <= last ? () => view(centre, span * 4) : undefined}>{t.zoomOut}</Action>
-        <Action label={t.panRight} onClick={first + span <= last ? () => view(centre + span / 2, span) : undefined}>
+        <Action repeats onClick={span > FEWEST_HEAPS ? () => view(centre, span / 4) : undefined}>
+          {t.zoomIn}
+        </Action>
+        <Action repeats onClick={span <= last ? () => view(centre, span * 4) : undefined}>
+          {t.zoomOut}
+        </Action>
+        <Action
+          repeats
+          label={t.panRight}
+          onClick={first + span <= last ? () => view(centre + span / 2, span) : undefined}
+        >
           →
         </Action>
         <span class="muted" role="status">

@@ -4,9 +4,11 @@ import type { Part } from "../../engine/messages";
 import { GameBar } from "../../parts/GameBar";
 import { NumberField } from "../../parts/NumberField";
 import { bigMax, bigMin } from "../../parts/numbers";
+import { PartPicker } from "../../parts/PartPicker";
 import { useGameInHand } from "../../parts/useGameInHand";
-import { address, amend, linkTo, visit, wholeNumber } from "../../state/address";
-import { shortened } from "../../text/language";
+import { address, amend, linkTo, visit } from "../../state/address";
+import { wholeNumber } from "../../state/link";
+import { settingsOf } from "../../state/rooms";
 import { tableText } from "../../text/table";
 import { Caption } from "./Caption";
 import { HeapTable } from "./HeapTable";
@@ -45,22 +47,12 @@ export function TableRoom(): VNode {
   };
   const open = (p: string, to?: string): void => {
     askedByUser.current = true;
-    visit("table", { p, to, view: params.view });
+    visit("table", { p, to, ...settingsOf("table") });
   };
   const extras = (
     <>
-      {parts.length > 1 && part && (
-        <select
-          aria-label={t.which}
-          value={parts.indexOf(part)}
-          onChange={(event) => amend({ part: event.currentTarget.value, w: undefined })}
-        >
-          {parts.slice(0, 100).map(({ game }, index) => (
-            <option key={index} value={index}>
-              {shortened(game, 30)}
-            </option>
-          ))}
-        </select>
+      {part && (
+        <PartPicker label={t.which} parts={parts} part={part} onPick={(part) => amend({ part, w: undefined })} />
       )}
       <ToTry onOpen={open} />
     </>

@@ -62,10 +62,10 @@ export function Sets(props: FigureProps): VNode {
       problem={problem}
       says={whole ? t.onlyBraces : t.unfoldSays}
       controls={[
-        <Action key="fold" onClick={depth ? () => setDepth(depth - 1) : undefined}>
+        <Action repeats key="fold" onClick={depth ? () => setDepth(depth - 1) : undefined}>
           {t.foldBack}
         </Action>,
-        <Action key="unfold" class="primary" onClick={whole ? undefined : () => setDepth(depth + 1)}>
+        <Action repeats key="unfold" class="primary" onClick={whole ? undefined : () => setDepth(depth + 1)}>
           {t.unfold}
         </Action>,
       ]}

@@ -1,0 +1,32 @@
+// What the browser will not keep, said when it happens: a phone gives no chance to ask on leaving.
+import type { VNode } from "preact";
+import { save } from "../parts/files";
+import { address } from "../state/address";
+import { isLong, isRefused } from "../state/held";
+import { exportProgress, storageRefused } from "../state/progress";
+import { embedded, presenting } from "../state/settings";
+import { commonText } from "../text/common";
+import { progressText } from "../text/practiceProgress";
+
+export function Warnings(): VNode {
+  const [t, progress] = [commonText.value, progressText.value];
+  const long = Object.values(address.value.params).filter((text): text is string => !!text && isLong(text));
+  const refused = long.some(isRefused);
+  return (
+    <>
+      {storageRefused.value && (
+        <p class="notice buttons" role="alert">
+          {progress.refused}
+          <button type="button" class="link" onClick={() => save(new Blob([exportProgress()]), "mexlab-progress.json")}>
+            {progress.export}
+          </button>
+        </p>
+      )}
+      {long.length > 0 && (refused || !(presenting.value || embedded.value)) && (
+        <p class={refused ? "held notice" : "held muted"} role={refused ? "alert" : undefined}>
+          {refused ? t.held.refused : t.held.kept}
+        </p>
+      )}
+    </>
+  );
+}

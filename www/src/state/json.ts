@@ -1,0 +1,29 @@
+// Reading the JSON that people keep in files.
+import { visit } from "jsonc-parser";
+
+export const isRecord = (data: unknown): data is Record<string, unknown> =>
+  typeof data === "object" && data !== null && !Array.isArray(data);
+
+/** The data, or `undefined` if the text is not JSON. */
+export function fromJson(text: string | null, revive?: (key: string, item: unknown) => unknown): unknown {
+  try {
+    return JSON.parse(text ?? "", revive);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The first line at which `text` is not JSON. `JSON.parse` tells that in some browsers only. */
+export function brokenLine(text: string): number {
+  let line = 0;
+  const stop = (_error: unknown, _offset: number, _length: number, at: number): never => {
+    line = at;
+    throw new SyntaxError();
+  };
+  try {
+    visit(text, { onError: stop }, { disallowComments: true });
+  } catch {
+    // Only the first fault is wanted.
+  }
+  return line + 1;
+}

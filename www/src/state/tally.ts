@@ -1,0 +1,81 @@
+// Progress as data: its format, and how two of them merge. docs/api.md describes both.
+import { brokenLine, fromJson, isRecord } from "./json";
+
+const FORMAT = "mexlab-progress";
+const VERSION = 1;
+
+export interface Tally {
+  tried: number;
+  right: number;
+}
+
+/** By kind of exercise. */
+type Tallies = Record<string, Tally>;
+
+export interface Progress {
+  chapters: Record<string, boolean>;
+  /** The tallies of each browser that answers were given in. Only that browser adds to them. */
+  sources: Record<string, Tallies>;
+  /** The source that this browser adds to. */
+  own?: string;
+}
+
+export type Unreadable = { why: "newer" } | { why: "damaged"; line?: number; field?: string };
+
+export const NOTHING: Progress = { chapters: {}, sources: {} };
+
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+const isFlag = (value: unknown): value is boolean => typeof value === "boolean";
+const isTally = (value: unknown): value is Tally =>
+  isRecord(value) && isCount(value.tried) && isCount(value.right) && value.right <= value.tried;
+const holdsOnly = <Item>(value: unknown, isItem: (item: unknown) => item is Item): value is Record<string, Item> =>
+  isRecord(value) && Object.values(value).every(isItem);
+const isTallies = (value: unknown): value is Tallies => holdsOnly(value, isTally);
+
+/** Every entry of `records`, where `join` settles the keys that several have. */
+function united<Item>(records: Record<string, Item>[], join: (one: Item, other: Item) => Item): Record<string, Item> {
+  const all = new Map<string, Item>();
+  for (const [key, item] of records.flatMap((record) => Object.entries(record))) {
+    const before = all.get(key);
+    all.set(key, before === undefined ? item : join(before, item));
+  }
+  return Object.fromEntries(all);
+}
+
+export const added = (tallies: Tallies[]): Tallies =>
+  united(tallies, (one, other) => ({ tried: one.tried + other.tried, right: one.right + other.right }));
+
+export const totals = ({ sources }: Progress): Tallies => added(Object.values(sources));
+
+const inWords = (tallies: Tallies): string =>
+  Object.entries(tallies)
+    .map(([kind, { tried, right }]) => `${kind} ${right}/${tried}`)
+    .sort()
+    .join(", ");
+
+export function readProgress(text: string): Progress | Unreadable {
+  const data = fromJson(text);
+  if (data === undefined) return { why: "damaged", line: brokenLine(text) };
+  if (!isRecord(data) || data.format !== FORMAT) return { why: "damaged" };
+  if (!isCount(data.version)) return { why: "damaged", field: "version" };
+  if (data.version > VERSION) return { why: "newer" };
+  const { chapters, practice, sources, own } = data;
+  if (!holdsOnly(chapters, isFlag)) return { why: "damaged", field: "chapters" };
+  if (!isTallies(practice)) return { why: "damaged", field: "practice" };
+  if (holdsOnly(sources, isTallies) && inWords(totals({ chapters, sources })) === inWords(practice))
+    return { chapters, sources, own: typeof own === "string" ? own : undefined };
+  // Tallies with no source are named by what they hold, so that the same ones are known again.
+  return { chapters, sources: inWords(practice) ? { [inWords(practice)]: practice } : {} };
+}
+
+export const writeProgress = (progress: Progress): string =>
+  JSON.stringify({ format: FORMAT, version: VERSION, practice: totals(progress), ...progress });
+
+/** Each source counts once, as far as either has followed it. */
+export const merged = (here: Progress, other: Progress): Progress => ({
+  chapters: united([here.chapters, other.chapters], (one, other) => one || other),
+  sources: united([here.sources, other.sources], (one, other) =>
+    united([one, other], (one, other) => (other.tried > one.tried ? other : one)),
+  ),
+  own: here.own,
+});
