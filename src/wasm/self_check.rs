@@ -4,7 +4,7 @@ use crate::queries;
 
 /// A game for each kernel that uses vectors, a last heap that brings the kernel in, and the table's checksum.
 const KNOWN: [(&str, u64, u64); 3] = [
-    ("octal(0.007)", 400, 13529438035388389416),
+    ("octal(0.007)", 1000, 3139893623558352104),
     ("octal(0.104)", 1500, 359917709296620933),
     ("rule(n -> n - k for k in 1..9 if k != 2)", 100, 2480484578503245904),
 ];
@@ -13,7 +13,19 @@ fn checksum(values: impl IntoIterator<Item = crate::Nimber>) -> u64 {
     values.into_iter().fold(0, |sum: u64, value| sum.wrapping_mul(31).wrapping_add(value.get()))
 }
 
+/// Safari got this instruction wrong. The compiler compares bytes with it, in code that no table reaches.
+#[cfg(target_feature = "simd128")]
+fn any_true_is_sound() -> bool {
+    use std::{arch::wasm32::*, hint::black_box};
+    let any = |bits: u128| v128_any_true(black_box(u64x2(bits as u64, (bits >> 64) as u64)));
+    !any(0) && (0..128).all(|bit| any(1 << bit))
+}
+
 pub fn kernels_are_sound() -> bool {
+    #[cfg(target_feature = "simd128")]
+    if !any_true_is_sound() {
+        return false;
+    }
     KNOWN
         .iter()
         .all(|&(game, last, sum)| queries::values(game, last).is_ok_and(|values| checksum(values) == sum))

@@ -71,9 +71,18 @@ test("a long game and a long sum are paged", async ({ page }) => {
 
 test("the longest table of Nim takes little more than its own size, and gives it back", async ({ page }) => {
   await page.addInitScript(spyOnWorkers);
-  const megabytes = () => page.workers().at(-1).evaluate(() => memory.buffer.byteLength / 1e6);
+  const megabytes = () =>
+    page
+      .workers()
+      .at(-1)
+      .evaluate(() => memory.buffer.byteLength / 1e6);
   await open(page, "/table?p=nim&to=33554432");
-  await page.locator(".conclusion .badge").or(button(page, "Continue")).or(button(page, "Go on")).first().waitFor({ timeout: 90_000 });
+  await page
+    .locator(".conclusion .badge")
+    .or(button(page, "Continue"))
+    .or(button(page, "Go on"))
+    .first()
+    .waitFor({ timeout: 90_000 });
   expect(await megabytes()).toBeGreaterThan(134);
   expect(await megabytes()).toBeLessThan(150);
   expect(await page.evaluate(() => workers.length)).toBe(1);

@@ -2,7 +2,22 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
-import { board, button, downloaded, expect, expectPosition, expectTurn, linkTo, moveTo, open, PHONE, positionBox, tab, test, typePosition } from "./helpers";
+import {
+  board,
+  button,
+  downloaded,
+  expect,
+  expectPosition,
+  expectTurn,
+  linkTo,
+  moveTo,
+  open,
+  PHONE,
+  positionBox,
+  tab,
+  test,
+  typePosition,
+} from "./helpers";
 import { chain } from "./props";
 
 const UNDER_WAY = "/play?p=nim: 3 4 5&vs=human&m=0.2";
@@ -184,7 +199,9 @@ test.describe("progress", () => {
 test.describe("a lesson", () => {
   const lesson = (...screens: object[]) => JSON.stringify({ mexlab: "lesson", version: 1, title: "Monday", screens });
   const titles = (page: Page) =>
-    page.getByRole("textbox", { name: "Title", exact: true }).evaluateAll((all) => all.map(({ value }) => value).join(""));
+    page
+      .getByRole("textbox", { name: "Title", exact: true })
+      .evaluateAll((all) => all.map(({ value }) => value).join(""));
 
   async function keep(page: Page, text: string) {
     await open(page, "/lesson");
@@ -296,8 +313,8 @@ test.describe("a double click", () => {
     test("chooses a move and confirms it", async ({ page }) => {
       await open(page, "/play?p=nim: 3&vs=human");
       const { x, y } = await moveTo(page, "nim: 2").boundingBox();
-      const touch = await page.context().newCDPSession(page);
-      await touch.send("Input.synthesizeTapGesture", { x: x + 9, y: y + 9, tapCount: 2, gestureSourceType: "touch" });
+      await page.touchscreen.tap(x + 15, y + 15);
+      await page.touchscreen.tap(x + 15, y + 15);
       await expectPosition(page, "nim: 2");
     });
   });

@@ -101,9 +101,13 @@ test("a shortened mex shows the values that decide it", async ({ page }) => {
 test("a prediction is asked with every option's value in view", async ({ page }) => {
   await open(page, "/step?p=sub(squares)&at=30&mode=predict");
   const values = await page.evaluate(async () => [...(await mexlab.values("sub(squares)", 30))]);
-  await expect(page.locator(".option-cards li")).toHaveText([29, 26, 21, 14, 5].map((heap) => `${heap}${values[heap]}`));
+  await expect(page.locator(".option-cards li")).toHaveText(
+    [29, 26, 21, 14, 5].map((heap) => `${heap}${values[heap]}`),
+  );
   await open(page, "/step?p=bash(100)&at=150&mode=predict");
   await expect(page.locator(".sampled")).toHaveText("The 100 options have the values 0 to 48 and 50 to 100.");
+  await open(page, "/step?p=lasker&at=120&mode=predict");
+  await expect(page.locator(".sampled")).toContainText("The 180 options have the values 0 to 118");
 });
 
 test("a graph's verdict counts every token", async ({ page }) => {

@@ -13,6 +13,12 @@ async function expectNotice(tab: Tab) {
   await expect.poll(seen, { timeout: 45_000 }).toMatch(/^Mexlab needs.*too old.*\s+Mexlab 需要.*版本过旧.*\s*$/);
 }
 
+/** Runs one vector instruction as another of the same type. */
+const miscompiled = (from: number, to: number) => `const Sound = WebAssembly.Module;
+  WebAssembly.Module = function (buffer) {
+    return new Sound(new Uint8Array(buffer).map((byte, at, all) => (byte === ${from} && all[at - 1] === 0xfd ? ${to} : byte)));
+  }`;
+
 /** Code that is run before the page's, and before the worker's. */
 const LACKS = {
   WebAssembly: "delete self.WebAssembly",
@@ -20,11 +26,8 @@ const LACKS = {
     WebAssembly.Module = function () { throw new WebAssembly.CompileError("invalid value type 's128'") }`,
   DecompressionStream: "delete self.DecompressionStream",
   workers: "delete self.Worker",
-  // Each v128.any_true becomes i8x16.all_true, which has the same type.
-  "sound vector instructions": `const Sound = WebAssembly.Module;
-    WebAssembly.Module = function (buffer) {
-      return new Sound(new Uint8Array(buffer).map((byte, at, all) => (byte === 0x53 && all[at - 1] === 0xfd ? 0x63 : byte)));
-    }`,
+  "a sound v128.any_true": miscompiled(0x53, 0x63),
+  "a sound i16x8.eq": miscompiled(0x2d, 0x2e),
   "the syntax of the worker's script": "if (!self.document) throw new SyntaxError()",
 };
 

@@ -57,7 +57,7 @@ function Slide({ lesson, place, screen }: NonNullable<typeof slideshow.value>): 
         ←
       </Action>
       <span class="slide-number">{`${place + 1}/${lesson.screens.length}`}</span>
-      <Action label={t.nextScreen} onClick={() => showScreen(lesson, place + 1)}>
+      <Action repeats label={t.nextScreen} onClick={() => showScreen(lesson, place + 1)}>
         →
       </Action>
     </>

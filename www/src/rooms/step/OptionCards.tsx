@@ -5,7 +5,7 @@ import type { Trace, TracedOption } from "../../engine/messages";
 import { leftBy, positionLeft, positionOf, Value } from "../../parts/Value";
 import { listedRanges, sentenceGap, shortened } from "../../text/language";
 import { stepText } from "../../text/step";
-import { type Phase, reached, splits } from "./phases";
+import { type Phase, reached } from "./phases";
 
 const MOST_PARTS = 8;
 
@@ -45,7 +45,7 @@ export function OptionCards({ game, trace, phase }: { game: string; trace: Trace
   const { count = 0n, samples = [], reached: values = [] } = trace.summary ?? {};
   const options = trace.options ?? samples;
   const everyValue = samples.at(-1)?.value === values.at(-1)?.[1];
-  const told = !everyValue && reached(phase, splits(trace) ? "xor" : "lookup");
+  const told = !everyValue && reached(phase, "lookup");
   return (
     <>
       {options.length > 0 && (

@@ -94,6 +94,7 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
             step={step}
             problem={asked.problem ?? props.problem}
             asking={asking}
+            cells={cells}
             onPick={pick}
             onCells={setCells}
           >

@@ -1,6 +1,9 @@
 // The picture of the values so far, and the slots that the next one comes from.
+
 import type { ComponentChildren, VNode } from "preact";
+import type { TracedOption } from "../../engine/messages";
 import type { Problem } from "../../engine/useAsk";
+import type { Cell } from "../../parts/MexStrip";
 import { MexStrip } from "../../parts/MexStrip";
 import { Notice } from "../../parts/Notice";
 import { Slots } from "../../parts/Slots";
@@ -36,22 +39,26 @@ function Picture(props: PictureProps): VNode {
 interface WorkingsProps extends PictureProps {
   problem: Problem | null;
   asking: boolean;
+  /** The values that the picture shows. */
+  cells: Cell[];
   /** What is said about the step. */
   children: ComponentChildren;
 }
 
-export function Workings({ problem, asking, children, ...picture }: WorkingsProps): VNode {
+export function Workings({ problem, asking, cells, children, ...picture }: WorkingsProps): VNode {
   const { part, course, step } = picture;
   const { trace, phase } = step;
   const heaps = part.layout === "heaps";
   // Until they drop, options that the picture may not show whole take the place of the empty slots.
   const scattered = !!course.chart && [...targetsOf(trace)].join(", ").length <= MOST_TEXT_BESIDE;
-  const needed = trace.summary?.count && (asking || splits(trace) || (trace.options && (course.tooLarge || scattered)));
+  const inView = ({ parts: [only] }: TracedOption): boolean => cells.some(({ piece }) => piece === only?.text);
+  const unread = asking && (!!course.chart || !trace.options?.every(inView));
+  const needed = trace.summary?.count && (unread || splits(trace) || (trace.options && (course.tooLarge || scattered)));
   const carded = !!needed && !reached(phase, "drop");
   return (
     <section class={`card workings ${heaps || course.tooLarge ? "" : `beside ${part.layout}`}`}>
       <Picture {...picture} />
-      <div class="reckoning">
+      <div class={asking ? "reckoning asking" : "reckoning"}>
         <Notice problem={problem} />
         {carded && <OptionCards game={part.game} trace={trace} phase={asking ? "lookup" : phase} />}
         {!carded && trace.summary && trace.value !== null && !asking && (
