@@ -38,6 +38,7 @@ export const practiceText = bilingual(
     start: "Start",
     resume: (answered: number, count: number): string =>
       `Go back to your unfinished set (${answered} of ${count} answered) →`,
+    earlierSets: (count: number): string => `Earlier unfinished sets (${count})`,
     badLink:
       "This link does not name a set that can be opened here. It may have been cut short, or be from a newer Mexlab.",
     heading: (topic: string, level: number): string => `${topic} · level ${level} of 5`,
@@ -156,6 +157,7 @@ export const practiceText = bilingual(
     level: "起始难度",
     start: "开始练习",
     resume: (answered, count) => `继续没做完的那套题（已答 ${answered}/${count}）→`,
+    earlierSets: (count) => `更早没做完的题（${count} 套）`,
     badLink: "无法打开链接中的这套题。链接可能不完整，也可能来自更新版本的 Mexlab。",
     heading: (topic, level) => `${topic} · 难度 ${level}/5`,
     questionOf: (number, count) => `第 ${number} 题，共 ${count} 题`,

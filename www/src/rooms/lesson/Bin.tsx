@@ -29,9 +29,7 @@ export function Bin({ deleted }: { deleted: Deleted[] }): VNode | null {
         ))}
       </ul>
       {pager}
-      <Action class="quiet" onClick={() => erase(deleted)}>
-        {t.eraseDeleted}
-      </Action>
+      <Action onClick={() => erase(deleted)}>{t.eraseDeleted}</Action>
     </details>
   );
 }

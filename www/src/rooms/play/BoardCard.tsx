@@ -74,7 +74,7 @@ function PiecePager({ game, board }: { game: Game; board: Board }): VNode | null
   if (board.pieces.length === board.pieceCount) return null;
   const later = board.laterPieces;
   return (
-    <>
+    <div class="buttons">
       <Pager
         earlier={first > 0 ? () => game.setPage(game.page - 1) : undefined}
         later={later.length > 0 ? () => game.setPage(game.page + 1) : undefined}
@@ -84,7 +84,7 @@ function PiecePager({ game, board }: { game: Game; board: Board }): VNode | null
       {later.length > 0 && (
         <p class="muted later-pieces">{playText.value.later(firstOf(later, (piece) => shortened(piece)).join(" "))}</p>
       )}
-    </>
+    </div>
   );
 }
 

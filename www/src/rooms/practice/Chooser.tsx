@@ -17,6 +17,28 @@ const chosen = signal<{ topics: Topic[]; count: string; level: string }>({ topic
 const numbered = (...numbers: number[]): Record<string, string> =>
   Object.fromEntries(numbers.map((number) => [number, `${number}`]));
 
+function UnfinishedSets(): VNode {
+  const t = practiceText.value;
+  const [latest, ...earlier] = unfinishedSets()
+    .filter(({ answered }, place) => answered > 0 || place === 0)
+    .map(({ name, params, answered, count }) => (
+      <div key={name}>
+        <a href={linkTo("practice", params)}>{t.resume(answered, count)}</a>
+      </div>
+    ));
+  return (
+    <>
+      {latest}
+      {earlier.length > 0 && (
+        <details>
+          <summary>{t.earlierSets(earlier.length)}</summary>
+          {earlier}
+        </details>
+      )}
+    </>
+  );
+}
+
 export function Chooser(): VNode {
   const t = practiceText.value;
   const { topics, count, level } = chosen.value;
@@ -37,13 +59,7 @@ export function Chooser(): VNode {
         </button>
       </header>
       <p class="muted">{t.about}</p>
-      {unfinishedSets()
-        .filter(({ answered }, place) => answered > 0 || place === 0)
-        .map(({ name, params, answered, count }) => (
-          <a key={name} href={linkTo("practice", params)}>
-            {t.resume(answered, count)}
-          </a>
-        ))}
+      <UnfinishedSets />
       <div class="drill-topics">
         {TOPICS.map((topic) => {
           const tally = practised.value[topic];

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import type { Findings, Part, Pattern, Proof } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { Dialog } from "../../parts/controls";
+import { KnownResult } from "../../parts/KnownResult";
 import { positionOf, Value } from "../../parts/Value";
 import { amend } from "../../state/address";
 import { knownResult } from "../../text/games";
@@ -113,6 +114,7 @@ export function Conclusion(props: ConclusionProps): VNode {
           {t.whyForEver}
         </button>
       )}
+      {!sure && part.about.kind !== "rule" && <KnownResult about={part.about} />}
       {!sure && onFurther && (
         <button type="button" class="link" onClick={onFurther}>
           {t.tenTimes}
