@@ -101,8 +101,12 @@ causes! {
         ListAsValue,
         #[error("A comparison binds tighter than {operator}. Add brackets, as in (n {operator} 1) == 0.")]
         ComparisonBesideBits { operator: String },
-        #[error("In a rule, ^ is XOR. For a power, write pow({base}, {exponent}).")]
-        CaretIsXor { base: u64, exponent: u64 },
+        #[error("Here ^ is XOR. For a power, write {power}.")]
+        CaretIsXor { power: String },
+        #[error("There is no sign for a power. Write it as in pow(k, 2).")]
+        PowerSign,
+        #[error("This “{bracket}” has no opening bracket to match it.")]
+        UnopenedBracket { bracket: String },
         #[error("Either every clause is about heaps, or every clause is about pairs.")]
         MixedClauses,
     }
@@ -147,8 +151,8 @@ causes! {
         NegativeOperand { piece: String, clause: String },
     }
     Cycle {
-        #[error("At {piece}, “{clause}” returns to {earlier}, so play need not end.{}", try_guard(.guard))]
-        Returns { piece: String, clause: String, earlier: String, guard: Option<String> },
+        #[error("At {piece}, “{clause}” returns to {earlier}{}, so play need not end.{}", when(.loops), try_guard(.guard))]
+        Returns { piece: String, clause: String, loops: String, earlier: String, guard: Option<String> },
         #[error("These arrows form a cycle, so play need not end: {}.", cycle_text(.vertices))]
         GraphCycle { vertices: Vec<String> },
     }
@@ -163,7 +167,7 @@ causes! {
         TableTooLong,
         #[error("Heap {heap} is past the table's limit of 2^25, and no formula or proved period reaches it.")]
         BeyondTable { heap: u64 },
-        #[error("The search met more than 5,000,000 positions, which is the limit. Does every play end?")]
+        #[error("The search met more than 5,000,000 positions, which is the limit.")]
         SearchTooWide,
         #[error("This needs more than about 5 seconds of work, which is the limit.")]
         TooSlow,
@@ -206,6 +210,10 @@ causes! {
 
 fn did_you_mean(suggestion: &Option<String>) -> String {
     suggestion.as_ref().map_or(String::new(), |name| format!(" Did you mean {name}?"))
+}
+
+fn when(loops: &str) -> String {
+    if loops.is_empty() { String::new() } else { format!(" when {loops}") }
 }
 
 fn try_guard(guard: &Option<String>) -> String {

@@ -22,6 +22,7 @@ struct Fault {
     cause: Cause,
     span: Option<Range<usize>>,
     line: Option<u32>,
+    notes: Vec<Note>,
 }
 
 impl Error {
@@ -43,6 +44,17 @@ impl Error {
         self.0.line
     }
 
+    pub(crate) fn notes(&self) -> &[Note] {
+        &self.0.notes
+    }
+
+    /// Adds the note, if there is one and it is new.
+    pub(crate) fn noting(mut self, note: Option<Note>) -> Self {
+        let new = note.filter(|note| !self.0.notes.contains(note));
+        self.0.notes.extend(new);
+        self
+    }
+
     /// Points at `span`, unless the error already points somewhere.
     pub(crate) fn or_at(mut self, span: Range<usize>) -> Self {
         self.0.span.get_or_insert(span);
@@ -62,7 +74,7 @@ impl Error {
 
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
-        Self(Box::new(Fault { cause, span: None, line: None }))
+        Self(Box::new(Fault { cause, span: None, line: None, notes: Vec::new() }))
     }
 }
 
@@ -71,7 +83,8 @@ impl fmt::Display for Error {
         if let Some(line) = self.0.line {
             write!(f, "Line {line}: ")?;
         }
-        self.0.cause.fmt(f)
+        self.0.cause.fmt(f)?;
+        self.0.notes.iter().try_for_each(|note| write!(f, " {note}"))
     }
 }
 
@@ -109,4 +122,6 @@ impl fmt::Display for ErrorCode {
 }
 
 mod cause;
+mod note;
 pub(crate) use cause::Cause;
+pub(crate) use note::Note;

@@ -1,5 +1,6 @@
 //! The language of users' rules and formulas: signed 64-bit integers with C++'s operators.
 
+mod advice;
 mod batch;
 mod column;
 mod eval;

@@ -2,10 +2,10 @@
 
 use super::{
     BINARY_FUNCTIONS, Binary, Expr, OPERATORS, UNARY_FUNCTIONS, Unary,
-    tokens::{Kind, Token},
+    tokens::{Kind, Token, as_power},
 };
 use crate::{
-    error::{Cause, Error, Result},
+    error::{Cause, Error, Note, Result},
     limits,
     reader::{closest, excerpt},
 };
@@ -121,7 +121,8 @@ impl<'a> Parser<'a> {
         while let Some(&(symbol, operator, level)) =
             OPERATORS.iter().find(|entry| self.sees(entry.0) && entry.2 > looser)
         {
-            if operator == Binary::BitXor {
+            let caret = (operator == Binary::BitXor).then_some(self.at);
+            if caret.is_some() {
                 self.refuse_power()?;
             }
             self.at += 1;
@@ -129,7 +130,8 @@ impl<'a> Parser<'a> {
             if matches!(operator, Binary::BitAnd | Binary::BitOr | Binary::BitXor)
                 && (compares || right_compares)
             {
-                return Err(Cause::ComparisonBesideBits { operator: symbol.into() }.at(self.span_from(start)));
+                let error = Cause::ComparisonBesideBits { operator: symbol.into() }.at(self.span_from(start));
+                return Err(error.noting(caret.map(|at| Note::Caret { power: as_power(self.tokens, at) })));
             }
             compares = matches!(level, 6 | 7);
             rest.push((operator, right));
@@ -141,10 +143,8 @@ impl<'a> Parser<'a> {
     fn refuse_power(&self) -> Result<()> {
         let [base, caret, exponent] = [self.at - 1, self.at, self.at + 1].map(|at| &self.tokens[at]);
         match (&base.kind, &exponent.kind) {
-            (&Kind::Number(number), &Kind::Number(power))
-                if number == 10 || number == 2 && !caret.after_space =>
-            {
-                Err(Cause::CaretIsXor { base: number as u64, exponent: power as u64 }
+            (&Kind::Number(number), Kind::Number(_)) if number == 10 || number == 2 && !caret.after_space => {
+                Err(Cause::CaretIsXor { power: as_power(self.tokens, self.at) }
                     .at(base.span.start..exponent.span.end))
             }
             _ => Ok(()),

@@ -6,7 +6,7 @@ use super::{
     tokens::{self, Kind, Token},
 };
 use crate::{
-    error::{Cause, Result},
+    error::{Cause, Note, Result},
     limits,
     reader::Reader,
 };
@@ -15,6 +15,8 @@ use std::{fmt, ops::Range};
 pub struct Rule {
     pub clauses: Vec<Clause>,
     effort: u64,
+    /// What the first `^` would be as a power.
+    pub power: Option<String>,
 }
 
 pub struct Clause {
@@ -51,7 +53,23 @@ impl Rule {
     /// Reads clauses up to and including `close`.
     pub fn read(reader: &mut Reader, close: &str) -> Result<Self> {
         let tokens = tokens::read(reader, Some(close))?;
-        let mut parser = Parser::new(&tokens);
+        // Nothing else may follow a game, so here the bracket has most likely closed the rule too soon.
+        if !matches!(reader.peek(), None | Some(':' | '+'))
+            && tokens::read(&mut reader.clone(), Some(close)).is_ok()
+        {
+            let early = tokens[tokens.len() - 1].span.clone();
+            return Err(Cause::UnopenedBracket { bracket: close.into() }.at(early));
+        }
+        Self::parse(&tokens)
+    }
+
+    /// Reads a text that is clauses alone, as the editor has them.
+    pub fn read_clauses(text: &str) -> Result<Self> {
+        Self::parse(&tokens::read(&mut Reader::new(text)?, None)?)
+    }
+
+    fn parse(tokens: &[Token]) -> Result<Self> {
+        let mut parser = Parser::new(tokens);
         let mut clauses: Vec<Clause> = Vec::new();
         loop {
             while parser.eat(";") {}
@@ -64,7 +82,14 @@ impl Rule {
             }
             clauses.push(clause);
         }
-        Ok(Self { effort: (2 * tokens.len() / clauses.len() + slow_calls_effort(&tokens)) as u64, clauses })
+        let effort = (2 * tokens.len() / clauses.len() + slow_calls_effort(tokens)) as u64;
+        let caret = tokens.iter().position(|token| token.kind == Kind::Symbol("^"));
+        Ok(Self { clauses, effort, power: caret.map(|at| tokens::as_power(tokens, at)) })
+    }
+
+    /// A reminder, if the rule has a `^`. That is often meant as a power, but may be meant as what it is.
+    pub fn caret(&self) -> Option<Note> {
+        self.power.clone().map(|power| Note::Caret { power })
     }
 
     pub fn on_pairs(&self) -> bool {

@@ -5,11 +5,7 @@ use super::{
     eval::Fault,
     rule::{Clause, Item, Items, Qualifier, Rule},
 };
-use crate::{
-    error::{Cause, Error, Result},
-    limits,
-    reader::excerpt,
-};
+use crate::{error::Result, limits, reader::excerpt};
 use smallvec::SmallVec;
 use std::{ops::RangeInclusive, slice};
 
@@ -71,31 +67,7 @@ pub struct Run<'a> {
 
 impl Rule {
     pub fn options<'a>(&'a self, piece: &[u64]) -> Run<'a> {
-        let variables = piece.iter().map(|&number| number as i64).collect();
-        Run {
-            clauses: &self.clauses,
-            piece: piece.into(),
-            variables,
-            loops: SmallVec::new(),
-            started: false,
-            steps: 0,
-        }
-    }
-
-    /// The error for a move from `piece` back to `earlier`.
-    pub fn returns(&self, piece: &[u64], earlier: &[u64]) -> Error {
-        let mut run = self.options(piece);
-        let leads_back = |numbers: &Numbers| numbers.chunks(earlier.len()).any(|part| part == earlier);
-        run.any(|found| matches!(found, Ok(Found::Option(numbers)) if leads_back(&numbers)));
-        let clause = run.clauses.first().unwrap_or(&self.clauses[0]);
-        let guard = (piece == [0] && earlier == [0]).then(|| format!("if {} > 0", clause.variables[0]));
-        Cause::Returns {
-            piece: written(piece),
-            clause: excerpt(&clause.text),
-            earlier: written(earlier),
-            guard,
-        }
-        .at(clause.span.clone())
+        Run::new(&self.clauses, piece)
     }
 }
 
@@ -107,6 +79,21 @@ pub fn written(piece: &[u64]) -> String {
 }
 
 impl<'a> Run<'a> {
+    pub fn new(clauses: &'a [Clause], piece: &[u64]) -> Self {
+        let variables = piece.iter().map(|&number| number as i64).collect();
+        Self { clauses, piece: piece.into(), variables, loops: SmallVec::new(), started: false, steps: 0 }
+    }
+
+    /// The clause that gave the last option.
+    pub fn clause(&self) -> Option<&'a Clause> {
+        self.clauses.first()
+    }
+
+    /// The values that its variables had then.
+    pub fn variables(&self) -> &[i64] {
+        &self.variables
+    }
+
     /// Gives `None` when the clause has no more options.
     fn step(&mut self, clause: &'a Clause) -> Result<Option<Found>, Fault> {
         self.steps += 1;

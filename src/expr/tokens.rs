@@ -3,7 +3,7 @@
 use crate::{
     error::{Cause, Result},
     limits,
-    reader::{Reader, plain},
+    reader::{Reader, excerpt, plain},
 };
 use std::ops::Range;
 
@@ -51,6 +51,9 @@ pub fn read(reader: &mut Reader, close: Option<&str>) -> Result<Vec<Token>> {
         match kind {
             Kind::Symbol(symbol) if depth == 0 && Some(symbol) == close => kind = Kind::End,
             Kind::Symbol("(" | "[") => depth += 1,
+            Kind::Symbol(")" | "]") if depth == 0 && close.is_none() => {
+                return Err(Cause::UnopenedBracket { bracket: text }.at(reader.since(start)));
+            }
             Kind::Symbol(")" | "]") => depth = depth.saturating_sub(1),
             Kind::End => close.map_or(Ok(()), |close| reader.expect(close))?,
             _ => {}
@@ -87,6 +90,9 @@ fn next(reader: &mut Reader) -> Result<(Kind, String)> {
             let keyword = KEYWORDS.iter().find(|keyword| keyword.0 == word);
             Ok((keyword.map_or(Kind::Name, |keyword| Kind::Symbol(keyword.1)), word))
         }
+        Some(_) if reader.eat_here("**") || reader.eat_here("²") || reader.eat_here("³") => {
+            Err(Cause::PowerSign.at(reader.since(start)))
+        }
         Some(_) => {
             let mut spellings = SYMBOLS.iter().map(|&symbol| (symbol, symbol)).chain(TYPESET.iter().copied());
             match spellings.find(|(typed, _)| reader.eat_here(typed)) {
@@ -94,6 +100,18 @@ fn next(reader: &mut Reader) -> Result<(Kind, String)> {
                 None => Err(reader.unexpected()),
             }
         }
+    }
+}
+
+/// The call that computes the power that the `^` at `caret` looks like.
+pub fn as_power(tokens: &[Token], caret: usize) -> String {
+    let single = |token: &&Token| matches!(token.kind, Kind::Number(_) | Kind::Name);
+    let called = tokens.get(caret + 2).is_some_and(|next| next.kind == Kind::Symbol("("));
+    match (tokens[..caret].last().filter(single), tokens.get(caret + 1).filter(single)) {
+        (Some(base), Some(exponent)) if !called => {
+            format!("pow({}, {})", excerpt(&base.text), excerpt(&exponent.text))
+        }
+        _ => "pow(…, …)".into(),
     }
 }
 

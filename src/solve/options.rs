@@ -9,6 +9,7 @@ use crate::{
 
 pub struct Options<'a> {
     listing: Listing<'a>,
+    rule: Option<&'a Rule>,
     fuel: &'a Fuel,
     price: u64,
 }
@@ -16,7 +17,7 @@ pub struct Options<'a> {
 impl<'a> Options<'a> {
     pub fn new(game: &'a AnyGame, piece: &'a Piece, fuel: &'a Fuel) -> Self {
         let price = fuel::OPTION + 8 * game.weight(piece) + game.typed_rule().map_or(0, Rule::effort);
-        Self { listing: game.options(piece), fuel, price }
+        Self { listing: game.options(piece), rule: game.typed_rule(), fuel, price }
     }
 
     /// The next move and what it leaves.
@@ -32,7 +33,7 @@ impl<'a> Options<'a> {
                     return Ok(Some(option));
                 }
                 Some(Listed::Idle) => {}
-                Some(Listed::Failed(error)) => return Err(error),
+                Some(Listed::Failed(error)) => return Err(error.noting(self.rule.and_then(Rule::caret))),
             }
         }
     }

@@ -6,7 +6,9 @@
 
 use super::{Study, memo::Mark};
 use crate::{
-    error::{Cause, Result},
+    error::{Cause, Error, Result},
+    expr::{Found, Rule},
+    fuel,
     game::Piece,
     limits,
     nimber::{Nimber, Seen},
@@ -42,16 +44,22 @@ impl Study {
                 }
             }
             if met.max(stack.len() / 2) > limits::SEARCH {
-                return Err(Cause::SearchTooWide.into());
+                return Err(self.explained(Cause::SearchTooWide.into(), root, &piece));
             }
-            if !scouted && stack.len() >= SCOUTED_DEPTH {
+            if !scouted
+                && stack.len() >= SCOUTED_DEPTH
+                && let Some(rule) = self.game.typed_rule()
+            {
                 scouted = true;
-                self.scout(piece.clone(), search, met).await?;
+                if let Some(end) = self.scout(rule, piece.clone(), search, met).await {
+                    return Err(self.explained(Cause::SearchTooWide.into(), root, &end));
+                }
             }
             seen.clear();
             let mut options = self.options(&piece);
             while unsolved.len() < batch
-                && let Some((_, parts)) = options.next().await?
+                && let Some((_, parts)) =
+                    options.next().await.map_err(|error| self.explained(error, root, &piece))?
             {
                 let mut value = Nimber::ZERO;
                 for part in parts {
@@ -78,30 +86,58 @@ impl Study {
         Ok(last_value)
     }
 
-    /// Follows the first unsolved option again and again, as the search is about to, but stores almost
-    /// nothing. So a rule that runs on is refused before it has filled the memory.
-    async fn scout(&self, mut piece: Piece, search: u32, met: usize) -> Result<()> {
+    fn explained(&self, error: Error, root: &Piece, piece: &Piece) -> Error {
+        match self.game.typed_rule() {
+            Some(rule) => rule.explained(error, &root.numbers(), &piece.numbers()),
+            None => error,
+        }
+    }
+
+    /// Follows the first unsolved option again and again, as the search is about to, and gives the piece at
+    /// which that passes the limit. It stores almost nothing, so a rule that runs on is refused before it has
+    /// filled the memory. It runs the rule itself, since making moves of the options would take most of the time.
+    async fn scout(&self, rule: &Rule, mut piece: Piece, search: u32, met: usize) -> Option<Piece> {
         let mut landmarks = FxHashSet::default();
+        let price = fuel::OPTION / 2 + rule.effort();
         for step in met..=limits::SEARCH + LANDMARK_GAP {
             if step.is_multiple_of(LANDMARK_GAP) {
                 landmarks.insert(piece.clone());
             }
-            let mut options = self.options(&piece);
-            let next = loop {
-                let Some((_, parts)) = options.next().await? else { return Ok(()) };
-                let memo = self.notes.memo.borrow();
-                if let Some(part) = parts.into_iter().find(|part| !matches!(memo.get(part), Mark::Solved(_)))
-                {
-                    break part;
+            let mut run = match piece {
+                Piece::Number(heap) => rule.options(&[heap]),
+                Piece::Pair((a, b)) => rule.options(&[a, b]),
+                Piece::Other(_) => return None,
+            };
+            let mark;
+            (piece, mark) = loop {
+                self.fuel.spend(price).await;
+                // The search itself reports a fault or a return.
+                let Found::Option(numbers) = run.next()?.ok()? else { continue };
+                if numbers.spilled() {
+                    self.fuel.spend(price * numbers.len() as u64).await;
+                }
+                if let Some(next) = self.least_unsolved(&numbers, rule.on_pairs()) {
+                    break next;
                 }
             };
-            drop(options);
-            // The search itself reports a return.
-            if self.notes.memo.borrow().get(&next) == Mark::Open(search) || landmarks.contains(&next) {
-                return Ok(());
+            if mark == Mark::Open(search) || landmarks.contains(&piece) {
+                return None;
             }
-            piece = next;
         }
-        Err(Cause::SearchTooWide.into())
+        Some(piece)
+    }
+
+    /// The part of a rule's option that the search would go to, which takes them in ascending order.
+    fn least_unsolved(&self, numbers: &[u64], on_pairs: bool) -> Option<(Piece, Mark)> {
+        let memo = self.notes.memo.borrow();
+        let mut least: Option<(&[u64], Piece, Mark)> = None;
+        for part in numbers.chunks(if on_pairs { 2 } else { 1 }) {
+            let piece = if on_pairs { Piece::Pair((part[0], part[1])) } else { Piece::Number(part[0]) };
+            let mark = memo.get(&piece);
+            if !matches!(mark, Mark::Solved(_)) && least.as_ref().is_none_or(|(other, ..)| part < *other) {
+                least = Some((part, piece, mark));
+            }
+        }
+        least.map(|(_, piece, mark)| (piece, mark))
     }
 }

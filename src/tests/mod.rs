@@ -23,6 +23,8 @@ mod practice;
 #[cfg(feature = "_page")]
 mod proofs;
 #[cfg(feature = "_page")]
+mod rule_errors;
+#[cfg(feature = "_page")]
 mod survey;
 
 use crate::{

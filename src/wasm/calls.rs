@@ -15,6 +15,7 @@ use crate::{
         summary::{self, Setting, Sum},
         trace::{self, Trace},
     },
+    expr::Rule,
     formats::{
         compare::{self, Comparison, Numbering},
         contest::{self, BashTask},
@@ -111,6 +112,7 @@ calls! { solver;
         let name = reader.vertex()?;
         reader.end().map(|()| name.into())?
     };
+    clauses(text: String) -> Option<String>, about text => Rule::read_clauses(&text)?.power;
     describe(text: String) -> Setting, about text => summary::describe(&Position::read(&text, Pieces::Optional)?);
     catalogue() -> Vec<Setting>, about "" => summary::catalogue()?;
     random(text: String, seed: u32) -> String, about text => deal::random(solver, &text, seed.into()).await?.to_string();

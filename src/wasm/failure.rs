@@ -1,7 +1,7 @@
 //! Errors in the form that the page receives.
 
 use crate::{
-    error::{Cause, Error},
+    error::{Cause, Error, Note},
     message::*,
 };
 
@@ -9,6 +9,7 @@ use crate::{
 pub struct Failure {
     pub code: String,
     pub cause: Box<Cause>,
+    pub notes: Vec<Note>,
     /// The English wording.
     pub message: String,
     pub line: Option<u32>,
@@ -23,6 +24,7 @@ impl From<(Error, &str)> for Failure {
         Self {
             code: error.code().to_string(),
             cause: Box::new(error.cause().clone()),
+            notes: error.notes().to_vec(),
             message: error.to_string(),
             line: error.line(),
             span: error.span().and_then(|span| utf16(span.start).zip(utf16(span.end))),

@@ -49,6 +49,10 @@ test("a fault is underlined in place, whether it is met in reading or in running
     ["# the same rule, further down\nn -> n - 1\nn -> n/2", "n -> n/2", "if n > 0"],
     ["n -> n - 1\nn -> 0/(n-3) if n > 0", "n -> 0/(n-3) if n > 0", "zero"],
     ["n -> n -", "", /\w/],
+    ["n -> n - k for k in 0..3", "n -> n - k for k in 0..3", "when k = 0, so play need not end. Add “if k > 0”."],
+    ["n -> n - k^2 for k in 1..n", "n -> n - k^2 for k in 1..n", "^ is XOR. For a power, write pow(k, 2)."],
+    ["n -> n-1)", ")", "“)” has no opening bracket"],
+    ["n -> n-1): 3 + rule(n -> 0", ")", "“)” has no opening bracket"],
   ] as const) {
     await field(page).fill(text);
     await expect(underlined(page)).toHaveText(marked);
@@ -59,10 +63,32 @@ test("a fault is underlined in place, whether it is met in reading or in running
 
 test("a rule that runs on is refused, and the editor goes on working", async ({ page }) => {
   await field(page).fill("n -> n + 1");
-  await expect(editor(page).getByRole("alert")).toBeVisible({ timeout: 15_000 });
+  await expect(editor(page).getByRole("alert")).toContainText("may never end", { timeout: 15_000 });
   await expect(use(page)).toHaveAttribute("aria-disabled", "true");
   await field(page).fill("(a,b) -> (a-1, b)");
   await expect(preview(page)).toHaveText("From (7,4) you can move to (6,4).");
+});
+
+test("a rule whose ^ may be meant as a power is reminded, and can still be used", async ({ page }) => {
+  await field(page).fill("n -> n - (k^2) for k in [3]");
+  await expect(editor(page)).toContainText("^ is XOR. For a power, write pow(k, 2).");
+  await expect(preview(page)).toHaveText("From 7 you can move to 6.");
+  await expect(use(page)).toHaveAttribute("aria-disabled", "false");
+});
+
+test("a fault's advice is given in Chinese too", async ({ page }) => {
+  await page.goto("about:blank");
+  await open(page, "/step?p=bash(3)&lang=zh");
+  await button(page, "自定义规则").click();
+  for (const [text, said] of [
+    ["n -> n - k for k in 0..3", /当 k = 0 时.*请加上“if k > 0”。/],
+    ["n -> n - k^2 for k in 1..n", /\^ 表示异或。乘方请写 pow\(k, 2\)/],
+    ["n -> n-1)", /“\)”没有与之配对的左括号/],
+    ["n -> n + 1", /从 \d+ 增大到 \d+，游戏可能永不结束/],
+  ] as const) {
+    await editor(page).getByRole("textbox", { name: "规则", exact: true }).fill(text);
+    await expect(editor(page).getByRole("alert")).toContainText(said, { timeout: 15_000 });
+  }
 });
 
 test("neither closing nor trying an example loses what was typed", async ({ page }) => {

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { store, stored } from "../state/storage";
+import { errorText } from "../text/errors";
 import { ruleText } from "../text/rule";
 import { Action, Dialog } from "./controls";
 import { Notice } from "./Notice";
@@ -49,6 +50,7 @@ export function RuleEditor({ clauses, onOpen, onClose }: RuleEditorProps): VNode
     setText(typed);
   };
   const { playable } = trial;
+  const { power } = trial.findings;
   const open = playable
     ? (): void => {
         kept.inHand = playable.clauses.join("\n");
@@ -80,6 +82,7 @@ export function RuleEditor({ clauses, onOpen, onClose }: RuleEditorProps): VNode
       <MarkedText label={t.rule} text={text} fault={trial.span} describedBy={id} onInput={type} onSubmit={open} />
       <div id={id}>
         <Notice problem={trial.problem} />
+        {power && !trial.problem && <p class="muted">{errorText.value.caret({ power })}</p>}
       </div>
       <Preview trial={trial} start={start} onStart={setStart} />
       <Action class="primary" onClick={open}>

@@ -1,8 +1,10 @@
 // The English wording of a refusal comes with it from Rust, where the crate's users need it too.
-import type { Cause, Failure } from "../../generated/messages";
+import type { Cause, Failure, Note } from "../../generated/messages";
 import { bilingual } from "./language";
 
 type Wordings = { [Kind in Cause["kind"]]: string | ((cause: Extract<Cause, { kind: Kind }>) => string) };
+
+const caretInChinese = ({ power }: { power: string }): string => `这里的 ^ 表示异或。乘方请写 ${power}。`;
 
 const chinese: Wordings = {
   empty: "请输入一个局面，例如 nim: 3 4 5。",
@@ -48,7 +50,9 @@ const chinese: Wordings = {
   argumentCount: ({ name, count }) => `${name} 需要 ${count} 个参数。`,
   listAsValue: "divisors(n) 是一个列表，只能写在“for d in”之后。",
   comparisonBesideBits: ({ operator }) => `比较运算的优先级高于 ${operator}，请加括号，例如 (n ${operator} 1) == 0。`,
-  caretIsXor: ({ base, exponent }) => `在规则中 ^ 表示异或。乘方请写 pow(${base}, ${exponent})。`,
+  caretIsXor: caretInChinese,
+  powerSign: "没有表示乘方的符号，请仿照 pow(k, 2) 来写。",
+  unopenedBracket: ({ bracket }) => `这个“${bracket}”没有与之配对的左括号。`,
   mixedClauses: "各条规则要么都针对一堆石子，要么都针对数对，不能混用。",
   badOctalDigit: "八进制编码以 0. 或 4. 开头，只能含数字 0 至 7。",
   squareZero: "格子从 1 开始编号。",
@@ -59,8 +63,9 @@ const chinese: Wordings = {
   overflow: ({ piece, clause }) => `在局面 ${piece}，“${clause}”的计算超出了 64 位整数。`,
   divisionByZero: ({ piece, clause }) => `在局面 ${piece}，“${clause}”出现了除以零。`,
   negativeOperand: ({ piece, clause }) => `在局面 ${piece}，“${clause}”的指数、移位数或被开方数是负数。`,
-  returns: ({ piece, clause, earlier, guard }) =>
-    `在局面 ${piece}，“${clause}”会回到 ${earlier}，游戏可能永不结束。${guard ? `请加上“${guard}”。` : ""}`,
+  returns: ({ piece, clause, loops, earlier, guard }) =>
+    `在局面 ${piece}，${loops && `当 ${loops} 时，`}“${clause}”会回到 ${earlier}，游戏可能永不结束。` +
+    (guard ? `请加上“${guard}”。` : ""),
   graphCycle: ({ vertices }) => {
     const shown = vertices.length > 8 ? [...vertices.slice(0, 3), "…", vertices.at(-1)] : vertices;
     return `这些边构成了环，游戏可能永不结束：${[...shown, vertices[0]].join(" → ")}。`;
@@ -78,7 +83,7 @@ const chinese: Wordings = {
   textTooLong: "文本和文件最大为 32 MB。",
   tableTooLong: "最多打表到 2^25 = 33,554,432。",
   beyondTable: ({ heap }) => `${heap} 超出了打表上限 2^25，也没有公式或已证明的周期可用。`,
-  searchTooWide: "搜索的局面超过了 5,000,000 个的上限。游戏一定会结束吗？",
+  searchTooWide: "搜索的局面超过了 5,000,000 个的上限。",
   lemmaNeedsLoss: "引理 1 要求 A 是必败态，而这个 A 先手必胜。请换一个 A。",
   lemmaNeedsEquivalence: "G + G′ 先手必胜，两者并不等价，不满足引理 2 的条件。请修改 G 或 G′。",
   proofNeedsNim: "这个证明只针对 Nim 游戏。请输入几堆石子，例如 nim: 3 5 6。",
@@ -94,14 +99,19 @@ const chinese: Wordings = {
   misereHasNoValues: "反常游戏没有 SG 值。",
 };
 
-function inChinese({ cause, line }: Failure): string {
+const noteInChinese = (note: Note): string =>
+  note.kind === "caret" ? caretInChinese(note) : `局面可以从 ${note.from} 增大到 ${note.to}，游戏可能永不结束。`;
+
+function inChinese({ cause, notes, line }: Failure): string {
   const wording = chinese[cause.kind];
-  return `${line ? `第 ${line} 行：` : ""}${typeof wording === "string" ? wording : wording(cause as never)}`;
+  const said = typeof wording === "string" ? wording : wording(cause as never);
+  return `${line ? `第 ${line} 行：` : ""}${said}${notes.map(noteInChinese).join("")}`;
 }
 
 export const errorText = bilingual(
   {
     failure: ({ message }: Failure): string => message,
+    caret: ({ power }: { power: string }): string => `Here ^ is XOR. For a power, write ${power}.`,
     crashed: "The engine stopped while working on this. It has been restarted, and nothing was lost.",
     cancelled: "Cancelled before the answer was found.",
     files: {
@@ -113,6 +123,7 @@ export const errorText = bilingual(
   },
   {
     failure: inChinese,
+    caret: caretInChinese,
     crashed: "计算引擎意外停止，现已重启，内容没有丢失。",
     cancelled: "计算已取消。",
     files: {

@@ -8,6 +8,8 @@ import { positionOf } from "../Value";
 export type Start = [bigint, bigint];
 
 interface Findings {
+  /** What the rule's `^` would be as a power, if it has one. */
+  power?: string | null;
   pairs?: boolean;
   piece?: string;
   options?: string[][];
@@ -34,13 +36,15 @@ const TYPING_PAUSE_MS = 250;
 const OPENING = "rule(";
 
 async function tryOut(text: string, [a, b]: Start, signal: AbortSignal, tell: (more: Findings) => void): Promise<void> {
+  // Read alone first, so that a stray bracket is not taken for the rule's own.
+  const power = await ask("clauses", { text }, { signal });
   // The line end keeps a last comment from swallowing the bracket.
   const game = `${OPENING}${text}\n)`;
   const [part] = (await ask("describe", { text: game }, { signal })).parts;
   if (part?.about.kind !== "rule") return;
   const pairs = part.layout !== "heaps";
   const piece = pairs ? `(${a},${b})` : `${a}`;
-  tell({ pairs, piece });
+  tell({ power, pairs, piece });
   tell({ options: await ask("options", { game, piece }, { signal }) });
   const values = pairs
     ? await ask("grid", { game, side: GRID_SIDE }, { signal })
@@ -49,9 +53,11 @@ async function tryOut(text: string, [a, b]: Start, signal: AbortSignal, tell: (m
   await ask("traces", { game, pieces: [piece] }, { signal });
 }
 
-function spanIn(text: string, problem: Problem | null): [number, number] | null {
+/** Once the clauses are read, they are asked about inside `rule(…)`. */
+function spanIn(text: string, problem: Problem | null, read: boolean): [number, number] | null {
   if (!problem || typeof problem === "string" || !problem.span) return null;
-  const within = (offset: number): number => Math.max(0, Math.min(text.trimEnd().length, offset - OPENING.length));
+  const before = read ? OPENING.length : 0;
+  const within = (offset: number): number => Math.max(0, Math.min(text.trimEnd().length, offset - before));
   return [within(problem.span[0]), within(problem.span[1])];
 }
 
@@ -85,7 +91,7 @@ export function useTrial(text: string, start: Start): Trial {
     findings,
     stale,
     problem,
-    span: spanIn(text, problem),
+    span: spanIn(text, problem, findings.piece !== undefined),
     playable: !stale && sound ? findings.game : undefined,
   };
 }
