@@ -60,7 +60,8 @@ pub(crate) async fn periodicity(study: &Study, last: u64) -> Result<Option<Perio
 }
 
 /// Answers contest input for a game of heaps: `T`, then `T` times `n` and `n` heaps. Each case gets
-/// a line: `Yes` if the player to move wins, and `No` otherwise.
+/// a line: `Yes` if the player to move wins, and `No` otherwise. In a coin game the numbers are the places of
+/// the heads, counted from 1.
 ///
 /// ```
 /// assert_eq!(mexlab::judge("nim", "2\n2\n1 1\n2\n1 0\n")?, "No\nYes\n");
@@ -68,7 +69,9 @@ pub(crate) async fn periodicity(study: &Study, last: u64) -> Result<Option<Perio
 /// ```
 pub fn judge(game: &str, input: &str) -> Result<String, Error> {
     let setting = Position::read(game, Pieces::Optional)?;
-    Solver::run(limits::BLOCKING_FUEL, async |solver| contest::judge(solver, &setting, input).await)
+    Solver::run(limits::BLOCKING_FUEL, async |solver| {
+        Ok(contest::judge(solver, &setting, input).await?.output)
+    })
 }
 
 /// The one game that `text` names, in normal play.

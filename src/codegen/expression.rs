@@ -125,13 +125,19 @@ impl Printer {
 
     fn unary(&mut self, operator: Unary, operand: Printed) -> Printed {
         let name = match operator {
+            // Only −2^63 cannot be negated, and neither a constant nor a heap is that.
+            Unary::Negate
+                if self.cpp && operand.text.parse::<u64>().is_err() && operand.text != variable(0) =>
+            {
+                return self.call("subtract", &[&Printed::number("0".into(), Rank::Atom), &operand]);
+            }
             Unary::Negate => {
                 return Printed::number(format!("-{}", self.wide(operand).within(Rank::Atom)), Rank::Product);
             }
             Unary::Not => {
                 return Printed::truth(format!("{} == 0", operand.within(Rank::Sum)), Rank::Comparison);
             }
-            Unary::Abs if self.cpp => "llabs",
+            Unary::Abs if self.cpp => "absolute",
             Unary::Abs => "abs",
             Unary::Isqrt => "isqrt",
             Unary::Popcount => "count_ones",

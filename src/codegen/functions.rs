@@ -16,6 +16,8 @@ pub const CHECKED: &[&str] = &[
     "remainder_of",
     "shift_left",
     "shift_right",
+    "absolute",
+    "gcd_of",
     "isqrt",
     "power",
 ];
@@ -85,8 +87,28 @@ def remainder_of(a, b):
 }",
         "",
     ),
-    ("gcd_of", "ll gcd_of(ll a, ll b) { return b == 0 ? llabs(a) : gcd_of(b, a % b); }", ""),
-    ("lowbit", "ll lowbit(ll x) { return x & -x; }", "def lowbit(x):\n    return x & -x"),
+    (
+        "absolute",
+        "ll absolute(ll x) {
+    require(x != LLONG_MIN);
+    return llabs(x);
+}",
+        "",
+    ),
+    (
+        "gcd_of",
+        "ll gcd_of(ll a, ll b) {
+    if (b != 0) return b == -1 ? 1 : gcd_of(b, a % b);
+    require(a != LLONG_MIN);
+    return llabs(a);
+}",
+        "",
+    ),
+    (
+        "lowbit",
+        "ll lowbit(ll x) { return x == LLONG_MIN ? x : x & -x; }",
+        "def lowbit(x):\n    return x if x == -(2**63) else x & -x",
+    ),
     (
         "count_ones",
         "ll count_ones(ll x) { return bitset<64>(x).count(); }",

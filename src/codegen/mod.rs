@@ -1,5 +1,6 @@
-//! Complete C++17 and Python 3 programs for a game of heaps.
+//! Complete C++14 and Python 3 programs for a game of heaps.
 
+mod cases;
 mod expression;
 mod formula;
 mod functions;
@@ -11,6 +12,7 @@ pub use source::Language;
 
 use crate::{
     error::{Cause, Result},
+    formats::contest::CaseForm,
     game::{About, AnyGame, Sequence},
     limits,
     message::*,
@@ -87,12 +89,14 @@ fn sequence_of(game: &AnyGame) -> Result<Sequence> {
 /// The Python for a table needs `sys` only to report a rule that returns.
 fn write_imports(out: &mut Source, game: &AnyGame, purpose: Purpose) {
     let searches = game.typed_rule().is_some();
-    let for_rules = ["climits", "cmath", "cstdlib", "set", "unordered_map"].into_iter().filter(|_| searches);
+    let may_stop = searches || purpose == Purpose::Solution;
+    let for_rules = ["climits", "cmath", "set", "unordered_map"].into_iter().filter(|_| searches);
     let mut headers: Vec<_> = ["algorithm", "iostream", "vector"].into_iter().chain(for_rules).collect();
+    headers.extend(may_stop.then_some("cstdlib"));
     headers.extend((searches || game.about() == About::MockTurtles).then_some("bitset"));
     headers.sort_unstable();
     headers.iter().for_each(|header| out.lines(&format!("#include <{header}>"), ""));
-    let python = if searches || purpose == Purpose::Solution { "import sys" } else { "" };
+    let python = if may_stop { "import sys" } else { "" };
     out.lines("using namespace std;\nusing ll = long long;", python);
 }
 
@@ -131,7 +135,7 @@ async fn write_table(out: &mut Source, study: &Study, last: u64) -> Result<Metho
 
 async fn write_solution(out: &mut Source, study: &Study, last: u64, misere: bool) -> Result<Method> {
     let (game, about) = (&study.game, study.game.about());
-    out.comment("Reads T, then n and n heaps for each case.");
+    cases::describe(out, CaseForm::of(game));
     out.comment("Prints Yes if the player to move wins, and No if not.");
     write_imports(out, game, Purpose::Solution);
     let formula = match (misere, &about) {
@@ -152,7 +156,7 @@ async fn write_solution(out: &mut Source, study: &Study, last: u64, misere: bool
         write_xor(out);
         method
     };
-    write_cases(out, method == Method::Table);
+    cases::write(out, CaseForm::of(game), method == Method::Table);
     Ok(method)
 }
 
@@ -208,40 +212,4 @@ async fn proved_period(study: &Study, last: u64) -> Result<Option<Period>> {
     // The table tries for a proof only now and then, and may be longer than was asked for.
     let found = table.proved().or_else(|| theorem.prove(table.values(), last as usize + 1));
     Ok(found.filter(|&found| theorem.values_needed(found) <= last + 1))
-}
-
-fn write_cases(out: &mut Source, tabulates: bool) {
-    out.gap();
-    out.open("int main()", "def main()");
-    out.lines(
-        "ios::sync_with_stdio(false);
-size_t count = 0;
-cin >> count;
-vector<vector<ll>> cases(count);
-for (vector<ll>& heaps : cases) {
-    cin >> count;
-    heaps.resize(count);
-    for (ll& heap : heaps) cin >> heap;
-}",
-        "numbers = map(int, sys.stdin.buffer.read().split())
-cases = []
-for _ in range(next(numbers)):
-    count = next(numbers)
-    cases.append([next(numbers) for _ in range(count)])",
-    );
-    if tabulates {
-        out.lines(
-            "ll largest = 0;
-for (const vector<ll>& heaps : cases) {
-    for (ll heap : heaps) largest = max(largest, heap);
-}
-sg = tabulate(largest);",
-            "sg.extend(tabulate(max((heap for heaps in cases for heap in heaps), default=0)))",
-        );
-    }
-    out.lines(
-        r#"for (const vector<ll>& heaps : cases) cout << (wins(heaps) ? "Yes\n" : "No\n");"#,
-        "for heaps in cases:\n    print(\"Yes\" if wins(heaps) else \"No\")",
-    );
-    out.close(1);
 }

@@ -66,7 +66,8 @@ fn write_options(out: &mut Source, about: &About, sequence: &Sequence) {
             reach(out, "sg[n - take]", 1);
         }
         Sequence::Takes(Takes::Finite(ranges)) if has_runs(ranges) => {
-            out.open("for (auto [least, most] : TAKES)", "for least, most in TAKES");
+            out.open("for (const pair<ll, ll>& range : TAKES)", "for least, most in TAKES");
+            out.lines("ll least = range.first, most = range.second;", "");
             out.open_range("take", "least", "min(most, n)");
             reach(out, "sg[n - take]", 2);
         }

@@ -53,7 +53,7 @@ causes! {
         NoCases,
         #[error("The input ends early: case {case} of {cases} is missing.")]
         MissingCase { case: u64, cases: u64 },
-        #[error("The input ends early: case {case} has {found} of its {expected} heaps.")]
+        #[error("The input ends early: case {case} has {found} of its {expected} numbers.")]
         ShortCase { case: u64, expected: u64, found: u64 },
         #[error("The input goes on after its last case. Check the counts above this point.")]
         ExtraInput,
@@ -137,6 +137,10 @@ causes! {
         SquareZero,
         #[error("Two coins cannot share square {square}.")]
         SharedSquare { square: u64 },
+        #[error("Give the places of the heads, counted from 1. There is no coin 0.")]
+        CoinZero,
+        #[error("Give the place of each head once. Coin {place} is given twice.")]
+        RepeatedHead { place: u64 },
         #[error("Each row of the bar must be no longer than the one before it.")]
         RowsGrow,
         #[error("This edge closes a loop or is not joined to the root, so this is not a tree.")]

@@ -61,6 +61,12 @@ impl Error {
         self
     }
 
+    /// Points at `span`, in place of a span in some other text.
+    pub(crate) fn moved_to(mut self, span: Range<usize>) -> Self {
+        self.0.span = Some(span);
+        self
+    }
+
     /// Names the line of `text` that the span starts on, for text that comes from a file.
     pub(crate) fn with_line_in(mut self, text: &str) -> Self {
         self.0.line = self.span().map(|span| {

@@ -49,6 +49,7 @@ const EXPRESSIONS: &[&str] = &[
     "(n | 5 ^ n & 12) - (n - (3 - n)) - -n * -(-2) + (n > 9 && n < 20 || n == 3 && 1)",
     "min(n, 9, 40 - n) + max(n > 4, 0) + abs(20 - n) + gcd(n - 30, -12) + gcd(n > 2, 4)",
     "isqrt(n * 100000000000000000 + 5) + pow(-3, n % 30) + pow(n, 0) + pow(-1, n * 1000001)",
+    "gcd(-9223372036854775807 - 1, n - 61) + lowbit(-9223372036854775807 - 1) / 1e18 + -(n - 9) + -(n > 3)",
     "popcount(n - 30) + lowbit(n - 30) + isprime(n - 9) + (n ? n % 2 ? 5 : 60 / n : 2)",
 ];
 
@@ -81,8 +82,10 @@ fn run(name: &str, language: Language, trials: &[Trial]) -> Vec<Output> {
             calls += &format!("if (std::string(v[1]) == \"{index}\") p{index}::run();\n");
         }
         fs::write(&source, format!("{headers}{bodies}int main(int, char** v) {{\n{calls}}}\n")).unwrap();
-        let compiled =
-            Command::new("c++").args(["-std=c++17", "-x", "c++", "-o"]).args([&binary, &source]).output();
+        let compiled = Command::new("c++")
+            .args(["-std=c++14", "-pedantic-errors", "-x", "c++", "-o"])
+            .args([&binary, &source])
+            .output();
         let compiled = compiled.expect("these tests need c++");
         assert!(compiled.status.success(), "{}", String::from_utf8_lossy(&compiled.stderr));
     }
@@ -113,20 +116,20 @@ fn solution_trial(game: &str, last: u64, language: Language) -> Trial {
     let mut rng = fastrand::Rng::with_seed(1935);
     let mut cases: Vec<Vec<u64>> = (0..=LAST).map(|heap| vec![heap]).collect();
     cases.extend((0..300).map(|case| (0..case % 5).map(|_| rng.u64(..=[1, 7, LAST][case % 3])).collect()));
-    if !coins && method != Method::Table && method != Method::Search {
+    if coins {
+        for heads in &mut cases {
+            heads.sort_unstable();
+            heads.dedup();
+            heads.retain(|&coin| coin > 0);
+        }
+    }
+    if method != Method::Table && method != Method::Search {
         cases.extend((0..100).map(|below| vec![crate::limits::NUMBER - below]));
         cases.push(vec![679_891_637_638_612_258, 3]);
     }
     let written = |heaps: &Vec<u64>| format!("{}\n{}\n", heaps.len(), crate::games::spaced(heaps));
-    let input = format!("{}\n{}", cases.len(), cases.iter().map(written).collect::<String>());
-    let expected = if coins {
-        let values = crate::values(game, LAST).unwrap();
-        let total =
-            |heads: &Vec<u64>| heads.iter().fold(0, |total, &coin| total ^ values[coin as usize].get());
-        cases.iter().map(|heads| if total(heads) == 0 { "No\n" } else { "Yes\n" }).collect()
-    } else {
-        crate::judge(game, &input).unwrap()
-    };
+    let input = format!("{}\n{}\u{1a}", cases.len(), cases.iter().map(written).collect::<String>());
+    let expected = crate::judge(game, &input).unwrap();
     Trial { game: game.into(), source, input, expected }
 }
 
@@ -170,6 +173,36 @@ fn a_program_stops_at_a_rule_that_returns() {
 }
 
 #[test]
+fn a_program_stops_at_input_that_the_engine_refuses() {
+    let refused = [
+        ("grundy", "3\n6\n7\n8\n", "ends early"),
+        ("nim", "", "ends early"),
+        ("nim", "2\n1\n5\n", "ends early"),
+        ("nim", "1000000000000 1000000000000", "ends early"),
+        ("nim", "1\n1\n5\n7\n", "goes on"),
+        ("nim", "1 1 5.5", ""),
+        ("nim", "1 1 x", "whole numbers"),
+        ("kayles", "1 1 -3", "whole numbers"),
+        ("nim", "1 1 1000000000000000001", "whole numbers"),
+        ("nim", "1 1 99999999999999999999", "whole numbers"),
+        ("ruler", "1 2 0 3", "counted from 1"),
+        ("turtles", "1 3 3 1 3", "must differ"),
+    ];
+    for language in [Language::Cpp, Language::Python] {
+        let trials = refused.map(|(game, input, said)| {
+            let source = generate(game, 1000, language, Purpose::Solution).unwrap().source;
+            Trial { game: game.into(), source, input: input.into(), expected: said.into() }
+        });
+        for (trial, output) in trials.iter().zip(run("input", language, &trials)) {
+            let said = String::from_utf8_lossy(&output.stderr);
+            assert!(crate::judge(&trial.game, &trial.input).is_err(), "{}", trial.input);
+            assert!(output.status.code() == Some(1) && output.stdout.is_empty(), "{}", trial.input);
+            assert!(said.starts_with("The ") && said.contains(&trial.expected), "{}: {said}", trial.input);
+        }
+    }
+}
+
+#[test]
 fn cpp_stops_where_the_arithmetic_overflows_or_is_undefined() {
     let expressions = [
         "n * n",
@@ -183,6 +216,9 @@ fn cpp_stops_where_the_arithmetic_overflows_or_is_undefined() {
         "isqrt(-n)",
         "1 / (n - n)",
         "1 % (n - n)",
+        "-(-9223372036854775807 - 1)",
+        "abs(-9223372036854775807 - 1)",
+        "gcd(-9223372036854775807 - 1, 0)",
     ];
     let trials = expressions.map(|expression| {
         let game = format!("rule(n -> 0 if n > 0 && ({expression}) != 5)");

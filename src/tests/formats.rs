@@ -5,9 +5,10 @@ use crate::{
     error::{Cause, Result},
     formats::{
         compare::{Comparison, Numbering, compare},
-        contest::bash_task,
+        contest::{FirstCase, bash_task, judge},
         export::{Form, piece},
     },
+    position::{Pieces, Position},
     queries::study,
     solve::Solver,
 };
@@ -105,6 +106,47 @@ fn contest_input_is_read_as_people_save_it() {
         assert_eq!(crate::judge("nim", input).as_deref(), Ok("No\nYes\n"), "{input}");
     }
     assert_eq!(bash_task("n,m\n\"10\",\"3\"").unwrap().game, "bash(3)");
+}
+
+#[test]
+fn the_first_case_is_given_as_it_was_read() {
+    let judged = |game, input: &str| {
+        solve(async |solver| judge(solver, &Position::read(game, Pieces::Optional)?, input).await)
+    };
+    let stairs = judged("staircase", "1\n1\n1");
+    assert_eq!((&*stairs.output, stairs.first), ("Yes\n", Some(FirstCase { count: 1, numbers: vec![1] })));
+    let long = judged("nim", &format!("2 500 {} 1 7", "3 ".repeat(500)));
+    assert_eq!((long.cases, long.first), (2, Some(FirstCase { count: 500, numbers: vec![3; 12] })));
+    assert_eq!(judged("nim", "0").first, None);
+}
+
+#[test]
+fn a_coin_game_is_judged_by_the_places_of_its_heads() {
+    for game in ["turtles", "mock-turtles", "ruler", "misere turtles", "misere ruler"] {
+        for row in 0..64 {
+            let heads: Vec<_> = (1..=6).rev().filter(|coin| row >> (coin - 1) & 1 == 1).collect();
+            let faces: String = (1..=6).map(|coin| if heads.contains(&coin) { 'H' } else { 'T' }).collect();
+            let win =
+                format!("{game}: {faces}").parse::<Position>().unwrap().outcome() == Ok(crate::Outcome::Win);
+            let input = format!("1 {} {}", heads.len(), crate::games::spaced(&heads));
+            assert_eq!(
+                crate::judge(game, &input).unwrap(),
+                if win { "Yes\n" } else { "No\n" },
+                "{game}: {faces}"
+            );
+        }
+    }
+    assert_eq!(crate::judge("ruler", "2  2 1e18 262144  2 1e18 2").unwrap(), "No\nYes\n");
+    for (input, cause) in [("1\n2 0 1", Cause::CoinZero), ("1\n3 1 2 1", Cause::RepeatedHead { place: 1 })] {
+        let error = crate::judge("turtles", input).unwrap_err();
+        assert_eq!((error.line(), error.cause()), (Some(2), &cause));
+    }
+}
+
+#[test]
+fn a_rule_that_fails_in_a_case_points_at_the_case() {
+    let error = crate::judge("rule(n -> n - 6 / (n - 7) if n > 6)", "2\n1 2\n1 7").unwrap_err();
+    assert_eq!((error.line(), error.span()), (Some(3), Some(6..9)));
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::{
     expr::Rule,
     formats::{
         compare::{self, Comparison, Numbering},
-        contest::{self, BashTask},
+        contest::{self, BashTask, CaseForm, Judged},
         edges::{self, Reading},
         export::{self, Form, TextPiece},
     },
@@ -98,7 +98,7 @@ calls! { solver;
         Numbers(queries::tabulated(&queries::study(solver, &game)?, 0, last).await?);
     period(game: String, last: u64) -> Option<Periodicity>, about game =>
         queries::periodicity(&queries::study(solver, &game)?, last).await?.map(Periodicity::from);
-    judge(game: String, input: String) -> String, about input =>
+    judge(game: String, input: String) -> Judged, about input =>
         contest::judge(solver, &Position::read(&game, Pieces::Optional)?, &input).await?;
 
     number(text: String) -> u64, about text => Reader::lone_number(&text)?;
@@ -201,6 +201,7 @@ calls! { solver;
         codegen::program(solver, &game, last, language, purpose).await?;
     exported(game: String, form: Form, first: u64, last: u64) -> TextPiece, about game =>
         export::piece(&queries::study(solver, &game)?, form, first, last).await?;
+    caseForm(game: String) -> CaseForm, about game => CaseForm::of(Position::read(&game, Pieces::Optional)?.only_game()?);
     bash(input: String) -> BashTask, about input => contest::bash_task(&input)?;
     compare(game: String, input: String, numbering: Numbering) -> Comparison, about input =>
         compare::compare(&queries::study(solver, &game)?, &input, numbering).await?;

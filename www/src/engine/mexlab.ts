@@ -43,6 +43,6 @@ export const mexlab = {
     answered(async () => {
       // The game is read first, so that an error in it points into it and not into the input.
       await ask("describe", { text: text(game) });
-      return ask("judge", { game, input: text(input) }, NO_HURRY);
+      return (await ask("judge", { game, input: text(input) }, NO_HURRY)).output;
     }),
 };

@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { askInView } from "../../../engine/useAsk";
+import type { FirstCase, Judged } from "../../../engine/messages";
+import { askInView, useAsk } from "../../../engine/useAsk";
 import { Action, Segmented } from "../../../parts/controls";
 import { Notice } from "../../../parts/Notice";
-import { shortened } from "../../../text/language";
+import { sentenceGap, shortened } from "../../../text/language";
 import { takeAwayText } from "../../../text/takeaway";
 import { Input } from "./Input";
 import { Output } from "./Output";
@@ -14,22 +15,34 @@ import { useJob } from "./useJob";
 const typed = signal("");
 const chosen = signal<"cases" | "bash">("cases");
 
+interface Answered {
+  text: Text;
+  judged?: Judged;
+}
+
+const numbersOf = ({ count, numbers }: FirstCase): string => numbers.join(" ") + (count > numbers.length ? " …" : "");
+
 export function Contest({ game }: { game: string }): VNode {
   const t = takeAwayText.value;
   const [input, form] = [typed.value, chosen.value];
-  const job = useJob<Text>([game, input, form]);
-  const answer = async (abort: AbortSignal): Promise<Text> => {
-    if (form === "cases") return textOf(await askInView("judge", { game, input }, abort));
+  const job = useJob<Answered>([game, input, form]);
+  const { answer: caseForm } = useAsk("caseForm", { game });
+  const answer = async (abort: AbortSignal): Promise<Answered> => {
+    if (form === "cases") {
+      const judged = await askInView("judge", { game, input }, abort);
+      return { text: textOf(judged.output), judged };
+    }
     const task = await askInView("bash", { input }, abort);
-    return gatherValues({ ...task, form: "lines", first: 1n }, abort);
+    return { text: await gatherValues({ ...task, form: "lines", first: 1n }, abort) };
   };
+  const judged = job.result?.judged;
   return (
     <>
       <Segmented label={t.form} choices={t.contestForms} chosen={form} onChoose={(form) => (chosen.value = form)} />
-      <p>{form === "cases" ? t.cases(<code>{shortened(game)}</code>) : t.bash}</p>
+      <p>{form === "bash" ? t.bash : caseForm && t.cases(t.caseForms[caseForm], <code>{shortened(game)}</code>)}</p>
       <Input
         label={t.input}
-        example={form === "cases" ? "2\n2\n1 1\n3\n3 4 5" : "10 3"}
+        example={form === "cases" ? "2\n3\n1 2 3\n3\n3 4 5" : "10 3"}
         text={input}
         onChange={(text) => (typed.value = text)}
       >
@@ -38,7 +51,16 @@ export function Contest({ game }: { game: string }): VNode {
         </Action>
       </Input>
       <Notice problem={job.problem} text={input} />
-      {job.result && <Output text={job.result} name="output.txt" />}
+      <div role="status">
+        {judged?.first && caseForm && (
+          <p class="finding">
+            {t.firstCase(judged.cases, judged.first.count)}
+            {sentenceGap.value}
+            {judged.first.count > 0n && t.caseRead[caseForm](<code>{numbersOf(judged.first)}</code>)}
+          </p>
+        )}
+      </div>
+      {job.result && <Output text={job.result.text} name="output.txt" />}
     </>
   );
 }

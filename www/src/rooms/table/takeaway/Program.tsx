@@ -8,13 +8,14 @@ import { takeAwayText } from "../../../text/takeaway";
 import { Output } from "./Output";
 import { textOf } from "./texts";
 
-const LANGUAGES: Record<Language, string> = { cpp: "C++17", python: "Python 3" };
+const LANGUAGES: Record<Language, string> = { cpp: "C++14", python: "Python 3" };
 
 export function Program({ game, last, misere }: { game: string; last: bigint; misere: boolean }): VNode {
   const t = takeAwayText.value;
   const [language, setLanguage] = useState<Language>("cpp");
   const [purpose, setPurpose] = useState<Purpose>("solution");
   const { answer, problem } = useAsk("program", { game, last, language, purpose });
+  const { answer: form } = useAsk("caseForm", { game });
   return (
     <>
       <div class="buttons">
@@ -25,6 +26,7 @@ export function Program({ game, last, misere }: { game: string; last: bigint; mi
       {answer && (
         <>
           <p>{purpose === "table" ? t.printsTable(last) : t.methods[answer.method]}</p>
+          {purpose === "solution" && form && <p>{t.programReads(t.caseForms[form])}</p>}
           <Output text={textOf(answer.source)} name={`${purpose}.${language === "cpp" ? "cpp" : "py"}`} />
         </>
       )}
