@@ -3,10 +3,7 @@
 use crate::{
     error::Result,
     expr::Formula,
-    formats::{
-        compare::{Numbering, compare},
-        contest, edges,
-    },
+    formats::{compare::compare, contest, edges},
     position::{Pieces, Position},
     queries::study,
     solve::Solver,
@@ -59,16 +56,16 @@ pub fn numbers(text: &str) {
         let setting = Position::read(game, Pieces::Optional).expect("the game exists");
         answer(text, Solver::run(FUEL, async |solver| contest::judge(solver, &setting, text).await))
     };
-    let compared = |numbering, text: &str| {
-        let work = async |solver: &Solver| compare(&study(solver, "bash(2)")?, text, numbering).await;
+    let compared = |reading, text: &str| {
+        let work = async |solver: &Solver| compare(&study(solver, "bash(2)")?, text, reading).await;
         answer(text, Solver::run(FUEL, work))
     };
     let saved = saved_on_windows(text);
-    for game in ["nim", "misere nim", "staircase", "silver"] {
+    for game in ["nim", "misere nim", "staircase", "silver", "ruler"] {
         assert_eq!(judged(game, text), judged(game, &saved));
     }
-    for numbering in [Numbering::FromZero, Numbering::FromOne, Numbering::Labelled] {
-        assert_eq!(compared(numbering, text), compared(numbering, &saved));
+    for reading in 0..3 {
+        assert_eq!(compared(reading, text), compared(reading, &saved));
     }
     assert_eq!(answer(text, contest::bash_task(text)), answer(&saved, contest::bash_task(&saved)));
 }
@@ -80,8 +77,9 @@ pub fn graph(text: &str) {
     for reading in readings.into_iter().flatten() {
         let position = Position::read(&reading.position, Pieces::Optional).expect("a reading is a position");
         assert!(position.to_string().starts_with(&reading.position));
-        assert_eq!(position.games[0].all_pieces().len(), reading.vertices as usize);
-        assert_eq!(reading.position.matches('>').count(), reading.arrows as usize);
+        let Some(outline) = reading.outline else { continue };
+        assert_eq!(position.games[0].all_pieces().len(), outline.vertices as usize);
+        assert_eq!(reading.position.matches('>').count(), outline.arrows as usize);
     }
 }
 

@@ -59,19 +59,29 @@ causes! {
         ExtraInput,
         #[error("This input is exactly two numbers: the last heap n, and the largest take m.")]
         NotTwoNumbers,
-        #[error("There are no values here. Paste what your program printed.")]
+        #[error("There are no values here. Paste the numbers that your program printed, or W and L.")]
         NoValues,
-        #[error("These lines seem to hold a heap and its value. If so, choose “Heap and value”. If not, put one value on each line.")]
-        TableHasHeaps,
-        #[error("This heap has no value after it on its line. If these are only values, choose the heap that they start at.")]
-        HeapWithoutValue,
-        #[error("Heap {expected} should come next, but this is {found}. The heaps must go up by one.")]
+        #[error("Heap {expected} should come next, but this is {found}. The heaps must go up by one. If these are only values, put one on each line.")]
         HeapOutOfTurn { expected: u64, found: u64 },
+        #[error("This row has {found} cell(s), where the first has {expected}.")]
+        UnevenRow { found: u64, expected: u64 },
+        #[error("A cell is empty here, which would shift every later value. Fill it in.")]
+        EmptyCell,
+        #[error("Values are left out here, so the heaps of the later ones are unknown. Print them all, or delete the rest.")]
+        ValuesLeftOut,
+        #[error("A character here is unreadable. If it comes from a file, choose that file's encoding.")]
+        Unreadable,
+        #[error("“{name}” cannot be a vertex's name. Use only letters, digits and _.")]
+        BadVertexName { name: String },
+        #[error("“{name}” could be an arrow or a name. Write -> for an arrow, or _ within a name.")]
+        HyphenInName { name: String },
+        #[error("This edge has no direction, so a token could go back and forth for ever. Use arrows, such as a -> b.")]
+        Undirected,
         #[error("A pair in brackets is needed here, such as (3,5).")]
         ExpectedPair,
         #[error("A vertex's name is needed here: letters, digits or _.")]
         ExpectedVertex,
-        #[error("Write one arrow a line, from its first vertex to its second: all like “1 2”, or all like “a -> b”.")]
+        #[error("Write one arrow a line, from its first vertex to its second: all like “1 2”, or all like “a -> b”. Or give each vertex a line like “a: b c”.")]
         ExpectedEdge,
         #[error("This line may be a title, or data with a word in it. If it is a title, delete it or put # before it.")]
         MaybeTitle,

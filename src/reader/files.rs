@@ -1,6 +1,6 @@
 //! What files have around their data: titles, comments, quotes and empty rows.
 
-use super::{Reader, plain};
+use super::{Reader, is_unreadable, plain};
 use crate::error::{Cause, Result};
 
 /// What spreadsheets and statistics programs write in a cell whose value is lost.
@@ -21,6 +21,11 @@ fn is_padding(c: char) -> bool {
 
 /// A line with a number in it may be data, so it is a title only if it is a judge's usual one.
 fn is_title(line: &str) -> bool {
+    // In the wrong encoding a title may turn into anything but ASCII digits, and its words cannot be told.
+    if line.contains(is_unreadable) {
+        let unnumbered = line.rsplit_once('#').map_or(line, |(heading, _)| heading);
+        return !unnumbered.contains(|c: char| c.is_ascii_digit());
+    }
     let first_cell = line.split(|c| is_padding(plain(c))).next().unwrap_or(line);
     if !line.starts_with(char::is_alphabetic) || is_lost_value(first_cell) {
         return false;

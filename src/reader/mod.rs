@@ -3,6 +3,7 @@
 
 mod files;
 mod numbers;
+mod rows;
 
 pub use files::is_lost_value;
 
@@ -11,6 +12,7 @@ use crate::{
     limits,
 };
 use std::{borrow::Cow, ops::Range};
+use unicode_normalization::char::compose;
 
 /// The plain character that `typed` stands for. Unicode's own folding is no use here: it turns
 /// `2²` into `22`, and misses the Chinese comma and full stop.
@@ -35,6 +37,29 @@ pub fn plain(typed: char) -> char {
     }
 }
 
+/// Whether this is what is left of a character once its file is read in the wrong encoding.
+pub fn is_unreadable(c: char) -> bool {
+    matches!(c, char::REPLACEMENT_CHARACTER | '\0')
+}
+
+/// Whether this is an accent or a voicing mark that is written after its letter.
+fn is_mark(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}' | '\u{3099}' | '\u{309a}') && !c.is_alphabetic()
+}
+
+/// The name with its marks joined to their letters, so that both spellings of é are one vertex.
+fn composed(typed: &str) -> String {
+    let mut name = String::new();
+    for c in typed.chars().map(plain) {
+        let joined = name.chars().next_back().filter(|_| is_mark(c)).and_then(|letter| compose(letter, c));
+        if joined.is_some() {
+            name.pop();
+        }
+        name.push(joined.unwrap_or(c));
+    }
+    name
+}
+
 #[derive(Clone)]
 pub struct Reader<'a> {
     text: &'a str,
@@ -57,6 +82,10 @@ impl<'a> Reader<'a> {
             byte @ (b' '..=b'~' | b'\n') => Some(byte.into()),
             _ => self.text[self.at..].chars().next().map(plain),
         }
+    }
+
+    pub fn offset(&self) -> usize {
+        self.at
     }
 
     pub fn bump(&mut self) {
@@ -125,18 +154,17 @@ impl<'a> Reader<'a> {
         if !self.peek().is_some_and(char::is_alphabetic) {
             return String::new();
         }
-        let accent = |c| ('\u{300}'..='\u{36f}').contains(&c);
-        let typed = self.take_while(|c| c.is_alphabetic() || c == '-' || accent(c));
+        let typed = self.take_while(|c| c.is_alphabetic() || c == '-' || is_mark(c));
         typed.chars().map(plain).flat_map(char::to_lowercase).collect()
     }
 
     /// Reads the name of a vertex, which keeps its case.
     pub fn vertex(&mut self) -> Result<Cow<'a, str>> {
         self.start();
-        match self.take_while(|c| c.is_alphanumeric() || c == '_') {
+        match self.take_while(|c| c.is_alphanumeric() || c == '_' || is_mark(c)) {
             "" => Err(self.fault(Cause::ExpectedVertex)),
             typed if typed.is_ascii() => Ok(typed.into()),
-            typed => Ok(typed.chars().map(plain).collect()),
+            typed => Ok(composed(typed).into()),
         }
     }
 
@@ -190,12 +218,13 @@ impl<'a> Reader<'a> {
 
     /// An error that points at the next word or symbol.
     pub fn fault(&mut self, cause: Cause) -> Error {
-        cause.at(self.next_token())
+        let span = self.next_token();
+        if self.here().is_some_and(is_unreadable) { Cause::Unreadable } else { cause }.at(span)
     }
 
     pub fn unexpected(&mut self) -> Error {
         let span = self.next_token();
-        Cause::Unexpected { found: excerpt(&self.text[span.clone()]) }.at(span)
+        self.fault(Cause::Unexpected { found: excerpt(&self.text[span]) })
     }
 
     fn next_token(&mut self) -> Range<usize> {

@@ -1,18 +1,16 @@
-//! Exported tables, Bash's contest form, and checking a table.
+//! Exported tables, and contest input.
 
 use super::solve;
 use crate::{
-    error::{Cause, Result},
+    error::Cause,
     formats::{
-        compare::{Comparison, Numbering, compare},
+        compare::compare,
         contest::{FirstCase, bash_task, judge},
         export::{Form, piece},
     },
     position::{Pieces, Position},
     queries::study,
-    solve::Solver,
 };
-use Numbering::*;
 
 fn exported(game: &str, form: Form, first: u64, last: u64) -> String {
     solve(async |solver| {
@@ -26,19 +24,14 @@ fn exported(game: &str, form: Form, first: u64, last: u64) -> String {
     })
 }
 
-fn compared(game: &str, text: &str, numbering: Numbering) -> Result<Comparison> {
-    Solver::run(u64::MAX, async |solver| compare(&study(solver, game)?, text, numbering).await)
-}
-
 #[test]
 fn every_export_reads_back() {
     assert_eq!(exported("bash(1)", Form::Csv, 0, 2), "heap,value\n0,0\n1,1\n2,0\n");
     assert_eq!(exported("nim", Form::Array, 0, 0), "[0]\n");
-    for (form, numbering) in
-        [(Form::Csv, Labelled), (Form::Lines, FromZero), (Form::Array, FromZero), (Form::Braces, FromZero)]
-    {
+    for form in [Form::Csv, Form::Lines, Form::Array, Form::Braces] {
         let text = exported("lasker", form, 0, 70_000);
-        assert_eq!(compared("lasker", &text, numbering), Ok(Comparison::Agrees { first: 0, last: 70_000 }));
+        let found = solve(async |solver| compare(&study(solver, "lasker")?, &text, 0).await);
+        assert_eq!((found.first, found.last, found.wrong), (0, 70_000, None));
     }
 }
 
@@ -56,44 +49,6 @@ fn bash_input_gives_a_value_a_line() {
 }
 
 #[test]
-fn the_first_wrong_heap_is_found_in_every_form() {
-    let forms = [
-        ("0 1 2 1 1", FromZero),
-        ("1,2,1,1,", FromOne),
-        ("\u{feff}0\r\n1\r\n\r\n2\r\n1\r\n", FromZero),
-        ("int sg[5] = {0, 1,\n 2, 1, 1};", FromZero),
-        ("sg = [1，2，1]", FromOne),
-        ("heap;value\n\"2\";\"2\"\n\"3\";\"1\"", Labelled),
-        ("1 1\n2\t2\n3 1", Labelled),
-        ("2: 2\n3 -> 1", Labelled),
-        ("sg[2] = 2; SG(3)=1", Labelled),
-    ];
-    for (text, numbering) in forms {
-        let wrong = Comparison::Differs { heap: 3, given: 1, value: 0 };
-        assert_eq!(compared("bash(2)", text, numbering), Ok(wrong), "{text}");
-    }
-}
-
-#[test]
-fn a_doubtful_table_is_refused() {
-    let doubtful = [
-        ("", FromZero, None),
-        ("0 0\n1 1\n2 2", FromZero, None),
-        ("sg[0] = 0", FromZero, None),
-        ("0\n1,,0", FromZero, Some(2)),
-        ("0\n1\n-1", FromZero, Some(3)),
-        ("0\n1\n1,000", FromZero, Some(3)),
-        ("[0, 1", FromZero, Some(1)),
-        ("0 0\n2 2", Labelled, Some(2)),
-        ("0\n1\n2", Labelled, Some(1)),
-        ("0 0\n1 1.5", Labelled, Some(2)),
-    ];
-    for (text, numbering, line) in doubtful {
-        assert_eq!(compared("bash(2)", text, numbering).unwrap_err().line(), line, "{text}");
-    }
-}
-
-#[test]
 fn contest_input_is_read_as_people_save_it() {
     for input in [
         "2\n2\n1200 1200\n1\n7\n\u{1a}",
@@ -101,6 +56,8 @@ fn contest_input_is_read_as_people_save_it() {
         "\"2\"\n\"2\"\n\"1200\",\"1200\"\n\"1\"\n\"7\"",
         "My tests,\n\"\"\n# made on 2024-01-31\n2\n2 // equal\n1200\t1200\n1\n7",
         "Sample Input 1\n```text\n2\n2\n1200 1200\n1\n7\n```",
+        "\u{fffd}bersicht\n2\n2\n1200 1200\n1\n7",
+        "\u{fffd}\u{fffd}\u{660}\u{fffd} #1\u{fffd}\n2\n2\n1200 1200\n1\n7",
         "输入样例 #1：\r２\r２\r１２００、１２００\r１\r７",
     ] {
         assert_eq!(crate::judge("nim", input).as_deref(), Ok("No\nYes\n"), "{input}");
@@ -153,6 +110,7 @@ fn a_rule_that_fails_in_a_case_points_at_the_case() {
 fn doubtful_contest_input_names_its_cause() {
     for (input, line, cause) in [
         ("T = 1\n1\n1\n0", 1, Cause::MaybeTitle),
+        ("1\n2\n1\u{fffd}\u{fffd}1", 3, Cause::Unreadable),
         ("NaN\n1\n1\n0", 1, Cause::LostValue { found: "NaN".into() }),
         ("1\n1\n#REF!\n5", 3, Cause::LostValue { found: "#REF!".into() }),
         ("1\n1\n1.23457E+11", 3, Cause::MaybeRounded { found: "1.23457E+11".into() }),
@@ -162,34 +120,5 @@ fn doubtful_contest_input_names_its_cause() {
     ] {
         let error = crate::judge("nim", input).unwrap_err();
         assert_eq!((error.line(), error.cause()), (Some(line), &cause), "{input}");
-    }
-}
-
-#[test]
-fn a_table_is_read_below_its_titles() {
-    for (text, numbering) in [
-        ("My table,\n,\nvalue,\n0,\n1,\n,\n2,\n1,", FromZero),
-        ("\"value\"\n\"0\"\n\"1\"\n\"2\"\n\"1\"\n", FromZero),
-        ("```cpp\nint sg[] = {0, 1, // so far so good\n2, 1};\n```", FromZero),
-        ("sg =\n[1, 2, 1]", FromOne),
-        ("# Exported: 2024-01-31\nheap,value\n-,-\n2,2\n3,1", Labelled),
-        ("| n | SG |\n|--:|:--|\n| 2 | 2 |\n| 3 | 1 |", Labelled),
-    ] {
-        let wrong = Comparison::Differs { heap: 3, given: 1, value: 0 };
-        assert_eq!(compared("bash(2)", text, numbering), Ok(wrong), "{text}");
-    }
-    for (text, numbering, cause) in [
-        ("NaN\n1\n2", FromZero, Cause::LostValue { found: "NaN".into() }),
-        ("0\n#N/A\n2", FromZero, Cause::LostValue { found: "#N/A".into() }),
-        ("0,0\n1,#N/A", Labelled, Cause::LostValue { found: "#N/A".into() }),
-        ("value\n\"\"\n1\n2", FromZero, Cause::LostValue { found: "\"\"".into() }),
-        ("0\n\"\"\n2", FromZero, Cause::LostValue { found: "\"\"".into() }),
-        ("0.0\n1.0\n2.0", FromZero, Cause::Fraction { found: "0.0".into() }),
-        ("0,0\n#REF!,1", Labelled, Cause::LostValue { found: "#REF!".into() }),
-        ("Table 1\n0\n1\n2", FromZero, Cause::MaybeTitle),
-        ("bash(2)\n0 0\n1 1", Labelled, Cause::MaybeTitle),
-        ("heap,value\n0,0\n1,1", FromZero, Cause::TableHasHeaps),
-    ] {
-        assert_eq!(compared("bash(2)", text, numbering).unwrap_err().cause(), &cause, "{text}");
     }
 }

@@ -9,6 +9,10 @@ mod catalogue;
 #[cfg(feature = "_page")]
 mod codegen;
 #[cfg(feature = "_page")]
+mod compare;
+#[cfg(feature = "_page")]
+mod edges;
+#[cfg(feature = "_page")]
 mod explain;
 #[cfg(feature = "_page")]
 mod formats;

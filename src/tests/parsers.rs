@@ -4,7 +4,7 @@ use super::seeded;
 use crate::fuzz;
 use proptest::{prelude::*, sample::Index};
 
-const WORDS: &str = "(nim|sub|rule|graph|tree|misere|for|in|if|n|k|pow|from,to|NaN|#N/A|->|\\.\\.|//|[0-9]{1,3}|1e18|E\\+|[-+*/%:;,.()>=^#\"' \n\r\t（²，１甲]|\\[|\\])";
+const WORDS: &str = "(nim|sub|rule|graph|tree|misere|for|in|if|n|k|pow|from,to|NaN|#N/A|->|\\.\\.|//|[0-9]{1,3}|1e18|E\\+|[-+*/%:;,.()>=^#\"' \n\r\t（²，１甲{}|\u{301}\u{fffd}…]|\\[|\\])";
 
 const POSITIONS: &[&str] = &[
     "misere bash(3): 7 2",
@@ -24,9 +24,22 @@ const NUMBERS: &[&str] = &[
     "heap,value\n0,0\n\"1\",\"1\"\n",
     "int sg[] = {0, 1, 2};",
     "0\n1\n2",
+    "x 0 1 2 ...\nSG[x] 0 1 0 ...",
+    ",value,heap\n0,1,1\n1,2,2",
+    "{0: L, 1: W}",
 ];
-const GRAPHS: &[&str] =
-    &["3 2 1\n1 2\n2 3\n1", "1,2\n2,3\n", "My graph\nto,from\na,b\nb,c", "a -> b -> c\nd # alone"];
+const GRAPHS: &[&str] = &[
+    "3 2 1\n1 2\n2 3\n1",
+    "1,2\n2,3\n",
+    "My graph\nto,from\na,b\nb,c",
+    "a -> b -> c\nd # alone",
+    "digraph G { a -> {b \"c\"} [label=<x>]; /* d */ }",
+    "Id,Target,Source\n1,\"a\",b",
+    "{1: [2, 3], 2: []}",
+    "[(3,2,{}),(2,1)]",
+    "A-B, B-C",
+    "graph(a>b): b",
+];
 
 fn damaged(samples: &'static [&'static str]) -> impl Strategy<Value = String> {
     let edit = (any::<Index>(), 0..3_usize, prop::option::of(WORDS));

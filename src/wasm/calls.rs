@@ -17,7 +17,7 @@ use crate::{
     },
     expr::Rule,
     formats::{
-        compare::{self, Comparison, Numbering},
+        compare::{self, Comparison},
         contest::{self, BashTask, CaseForm, Judged},
         edges::{self, Reading},
         export::{self, Form, TextPiece},
@@ -203,6 +203,6 @@ calls! { solver;
         export::piece(&queries::study(solver, &game)?, form, first, last).await?;
     caseForm(game: String) -> CaseForm, about game => CaseForm::of(Position::read(&game, Pieces::Optional)?.only_game()?);
     bash(input: String) -> BashTask, about input => contest::bash_task(&input)?;
-    compare(game: String, input: String, numbering: Numbering) -> Comparison, about input =>
-        compare::compare(&queries::study(solver, &game)?, &input, numbering).await?;
+    compare(game: String, input: String, reading: u32) -> Comparison, about input =>
+        compare::compare(&queries::study(solver, &game)?, &input, reading).await?;
 }

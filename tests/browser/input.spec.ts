@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { buildSync } from "esbuild";
-import { decoded } from "../../www/src/parts/files";
 import { board, button, expect, expectPosition, linkTo, open, positionBox, test, typePosition } from "./helpers";
 
 const LESSON = readFileSync(path.join(__dirname, "../fixtures/lesson-v1.json"), "utf8");
@@ -21,13 +20,77 @@ async function enter(page: Page, name: string, text: string) {
   await field.press("Enter");
 }
 
-test("a file's encoding is recognised", () => {
-  const text = "起点,终点\r\n1,2";
-  const gbk = Buffer.concat([Buffer.from("c6f0b5e32cd6d5b5e3", "hex"), Buffer.from("\r\n1,2")]);
-  const wide = [utf16(text), utf16(`\ufeff${text}`), utf16(text).swap16(), utf16(`\ufeff${text}`).swap16()];
-  for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text}`), gbk, ...wide])
-    expect(decoded(bytes)).toBe(text);
-  expect(decoded(Buffer.from("misère größe", "latin1"))).toBe("misère größe");
+const encoding = (page: Page) => page.getByRole("combobox", { name: /^(Encoding|编码)$/ });
+const gbk = (hex: string, rest: string) => Buffer.concat([Buffer.from(hex, "hex"), Buffer.from(rest)]);
+const readings = (page: Page) => page.locator(".readings button");
+
+async function openPasting(page: Page, lang = "en") {
+  await open(page, `/graph?lang=${lang}`);
+  await button(page, lang === "en" ? "Paste a graph" : "粘贴一张图").click();
+}
+
+test("unreadable vertex names are refused until the file's encoding is named", async ({ page }) => {
+  await openPasting(page);
+  await upload(page, Buffer.from("Größe -> Tür", "latin1"));
+  await expect(alert(page)).toContainText("Line 1: A character here is unreadable");
+  await expect(readings(page)).toHaveCount(0);
+  await encoding(page).selectOption("windows-1252");
+  await readings(page).click();
+  await expect(positionBox(page)).toHaveValue("graph(Größe>Tür): Größe");
+});
+
+test("the encoding can be named in Chinese, and editing the text withdraws the offer", async ({ page }) => {
+  await openPasting(page, "zh");
+  await upload(page, gbk("bcd72cd2d2", "\r\n"));
+  await expect(alert(page)).toContainText("无法识别的字符");
+  await encoding(page).selectOption({ label: "简体中文（GBK）" });
+  await expect(readings(page)).toContainText("甲 → 乙");
+  await upload(page, utf16("a b"));
+  await encoding(page).selectOption("utf-16le");
+  await expect(readings(page)).toContainText("a → b");
+  await page.getByRole("dialog").getByRole("textbox").fill("c d");
+  await expect(encoding(page)).toHaveCount(0);
+});
+
+test("numbers under a title open whatever its encoding", async ({ page }) => {
+  await openPasting(page);
+  const wide = utf16("\ufeff我的图\r\n1,2\r\n2,3");
+  const titled = [Buffer.from("Übersicht\n1,2\n2,3", "latin1"), gbk("ced2b5c4cdbc", "\r\n1,2\r\n2,3")];
+  for (const file of [...titled, wide, Buffer.from(wide).swap16()]) {
+    await page.getByRole("textbox", { name: "Edges" }).fill("");
+    await expect(readings(page)).toHaveCount(0);
+    await upload(page, file);
+    await expect(readings(page).locator("code")).toHaveText("1 → 2, 2 → 3");
+    await expect(alert(page)).toHaveCount(0);
+  }
+});
+
+test("a lesson with unreadable characters waits for its encoding", async ({ page }) => {
+  await open(page, "/lesson");
+  await upload(page, Buffer.from('{"mexlab":"lesson","version":1,"title":"Größe","screens":[]}', "latin1"));
+  await expect(alert(page)).toContainText("Choose the encoding");
+  await encoding(page).selectOption("windows-1252");
+  await expect(alert(page)).toContainText("Größe");
+  await button(page, "Open it").click();
+  await expect(page).toHaveURL(/lesson=own/);
+  const stored = await page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(".lesson.")));
+  expect(stored.map(([, lesson]) => JSON.parse(lesson).title)).toEqual(["Größe"]);
+});
+
+test("a pasted graph shows its first arrows, and opens as it was meant", async ({ page }) => {
+  await openPasting(page);
+  for (const [text, arrows] of [
+    ["[(3,2),(2,1),(1,0)]", "3 → 2, 2 → 1, 1 → 0"],
+    ["from,to\n3,2\n2,1\n3,1", "3 → 2, 2 → 1, 3 → 1"],
+    ["digraph G { 1 -> 0 [color=red]; }", "1 → 0"],
+    ["bash(3): 7", "bash(3): 7"],
+    ["graph(e\u0301>b>c>d>e>f): b", "\u00e9 → b, b → c, c → d, d → e, …"],
+  ]) {
+    await page.getByRole("textbox", { name: "Edges" }).fill(text);
+    await expect(readings(page).locator("code")).toHaveText([arrows]);
+  }
+  await readings(page).click();
+  await expect(positionBox(page)).toHaveValue("graph(\u00e9>b, b>c, c>d, d>e, e>f): b");
 });
 
 test("progress saved as UTF-16 is imported", async ({ page }) => {

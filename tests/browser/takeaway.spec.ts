@@ -59,6 +59,12 @@ test("contest input is answered in both forms, and a fault names its line", asyn
     await box(page, "Input").fill("");
     await openFile(page, file);
     await expect(box(page, "Input")).toHaveValue(/7/);
+    if (file === gbk) {
+      await press(page, "Get the output");
+      await expect(dialog(page).getByRole("alert")).toContainText("Line 3: A character here is unreadable");
+      await dialog(page).getByLabel("Encoding").selectOption("gb18030");
+      await expect(box(page, "Input")).toHaveValue(/1，1/);
+    }
     await press(page, "Get the output");
     await expect(box(page, "Output")).toHaveValue("No\nYes\n");
   }
@@ -69,6 +75,39 @@ test("contest input is answered in both forms, and a fault names its line", asyn
   await press(page, "Get the output");
   const expected = Array.from({ length: 100_000 }, (_, index) => `${(index + 1) % 7}\n`).join("");
   expect((await saved(page, "output.txt")) === expected).toBe(true);
+});
+
+test("contest input shows how its first case was read, in both languages", async ({ page }) => {
+  await open(page, "staircase", 20, "Contest input");
+  await box(page, "Input").fill("1\n1\n1");
+  await press(page, "Get the output");
+  await expect(dialog(page).locator(".finding")).toContainText(
+    /Case 1 of 1 was read with n = 1\. Its stones, from step 1 up: 1\..*counts the floor as a stair/,
+  );
+  await page.goto("about:blank");
+  await page.goto(linkTo("/table?p=ruler&to=20&lang=zh"));
+  await button(page, "题目输入").click();
+  await box(page, "输入").fill("2\n2\n1 3\n1\n4");
+  await press(page, "计算输出");
+  await expect(dialog(page).locator(".finding")).toContainText("n = 2。正面朝上的硬币的位置为 1 3。");
+  await expect(box(page, "输出")).toHaveValue("No\nYes\n");
+});
+
+test("a table's reading is shown and can be changed, and a shift is named", async ({ page }) => {
+  await open(page, "sub(1,3,4)", 20, "Check my table");
+  const [readAs, start] = [dialog(page).getByLabel("Read as"), dialog(page).getByRole("listitem")];
+  await box(page, "Your table").fill("x 0 1 2\nSG[x] 0 1 0");
+  await press(page, "Check");
+  await expect(readAs.locator(":checked")).toHaveText("Heaps in row 1, values in 2");
+  await expect(start).toHaveText(["0 0", "1 1", "0 2"]);
+  await expect(dialog(page)).toContainText("agrees from heap 0 up to heap 2.");
+  await box(page, "Your table").fill("WLWW");
+  await expect(readAs).toHaveCount(0);
+  await press(page, "Check");
+  await expect(dialog(page)).toContainText("it is right if it starts at heap 1, not heap 0.");
+  await readAs.selectOption("Values from heap 1");
+  await expect(start).toHaveText(["Win 1", "Loss 2", "Win 3", "Win 4"]);
+  await expect(dialog(page)).toContainText("agrees from heap 1 up to heap 4.");
 });
 
 test("a long file is read whole, though only its start is shown", async ({ page }) => {
@@ -82,8 +121,8 @@ test("a long file is read whole, though only its start is shown", async ({ page 
 test("the first wrong heap of a pasted table leads to its mex", async ({ page }) => {
   await open(page, "sub(1,3,4)", 20, "Check my table");
   await box(page, "Your table").fill("1 0 1 2 3 1 0");
-  await press(page, "From 1");
   await press(page, "Check");
+  await dialog(page).getByLabel("Read as").selectOption("Values from heap 1");
   await expect(dialog(page)).toContainText("The first wrong heap is 6. Your table has 1, but its SG value is 2.");
   await dialog(page).getByRole("link").click();
   await expect(page).toHaveURL(/#\/step\?.*at=6/);

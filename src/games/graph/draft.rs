@@ -35,6 +35,11 @@ impl Draft {
         Ok(())
     }
 
+    /// Adds a vertex unless it is there already, so that naming it again does not count towards the limit.
+    pub fn add_unless_named(&mut self, name: &str, span: Range<usize>) -> Result<()> {
+        if self.numbers.contains_key(name) { Ok(()) } else { self.add(name, None, span) }
+    }
+
     fn number(&mut self, name: &str) -> usize {
         self.numbers.get(name).copied().unwrap_or_else(|| {
             let name: Arc<str> = name.into();

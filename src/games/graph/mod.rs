@@ -51,6 +51,11 @@ impl Graph {
         (self.names.len(), self.ends.len())
     }
 
+    /// The names at the ends of each arrow, in the order of the printed text.
+    pub fn written_arrows(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.text.split(", ").filter_map(|item| item.split_once('>'))
+    }
+
     /// The first vertex that no arrow enters.
     pub fn source(&self) -> Option<&str> {
         let mut entered = vec![false; self.names.len()];

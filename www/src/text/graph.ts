@@ -108,17 +108,20 @@ export const graphText = bilingual(
 
     paste: "Paste a graph",
     pasteForms:
-      "Give “n m” and then m edges, numbered from 0 or 1; or only the edges, one a line; or lines like “a -> b”. " +
-      "After “n m k” and the edges come the vertices of k tokens.",
+      "Give “n m” and then m edges, numbered from 0 or 1; or only the edges, as “1 2”, “a -> b” or “a: b c”. " +
+      "After “n m k” and the edges come the vertices of k tokens. DOT, CSV and lists of pairs work too.",
     edges: "Edges",
     openFile: "Or open a file:",
     longText: "Only the beginning is shown here. All of it is read.",
     whichReading: "This can be read in more than one way. Which do you mean?",
     notCounts: "The first line is taken as an edge. It cannot be “n m”, since m edges on n vertices do not follow it.",
+    openPosition: "Open as a position",
     readings: {
       fromOne: (size: string): string => `Open with counts first, numbered from 1: ${size}`,
       fromZero: (size: string): string => `Open with counts first, numbered from 0: ${size}`,
       numbers: (size: string): string => `Open with every line as an edge: ${size}`,
+      pairs: (size: string): string => `Open with every two numbers as an edge: ${size}`,
+      position: (size: string): string => `Open: ${size}`,
       names: (size: string): string => `Open: ${size}`,
       titled: (size: string): string => `Open with the first line as a title: ${size}`,
     },
@@ -223,17 +226,20 @@ export const graphText = bilingual(
 
     paste: "粘贴一张图",
     pasteForms:
-      "第一行写“n m”，接着写 m 条边，顶点从 0 或 1 编号；也可以只写边，每行一条；或者每行写成“a -> b”。" +
-      "若第一行是“n m k”，则在边之后给出 k 枚棋子所在的顶点。",
+      "第一行写“n m”，接着写 m 条边，顶点从 0 或 1 编号；也可以只写边，如“1 2”“a -> b”或“a: b c”。" +
+      "若第一行是“n m k”，则在边之后给出 k 枚棋子所在的顶点。也支持 DOT、CSV 和数对列表。",
     edges: "边",
     openFile: "或打开文件：",
     longText: "这里只显示开头部分，全部内容都会读入。",
     whichReading: "这段输入有不止一种读法，请选择一种。",
     notCounts: "第一行按一条边读入。它不可能是“n m”，因为后面并不是 n 个顶点上的 m 条边。",
+    openPosition: "作为局面打开",
     readings: {
       fromOne: (size) => `第一行是个数，从 1 编号：${size}`,
       fromZero: (size) => `第一行是个数，从 0 编号：${size}`,
       numbers: (size) => `每一行都是边：${size}`,
+      pairs: (size) => `每两个数是一条边：${size}`,
+      position: (size) => `打开：${size}`,
       names: (size) => `打开：${size}`,
       titled: (size) => `第一行是标题：${size}`,
     },

@@ -51,11 +51,24 @@ export const takeAwayText = bilingual(
     openFile: "Open a file",
     clear: "Clear",
     longInput: "This is too long to edit here, so only its start is shown. All of it is read.",
-    numberings: { fromZero: "From 0", fromOne: "From 1", labelled: "Heap and value" },
-    pasteTable: {
-      fromZero: "Paste the SG values that your program printed, starting with heap 0. An array works too.",
-      fromOne: "Paste the SG values that your program printed, starting with heap 1. An array works too.",
-      labelled: "Paste what your program printed, with each heap followed by its SG value. CSV works too.",
+    pasteTable:
+      "Paste the SG values that your program printed, alone or with their heaps, in rows or columns. W and L for wins and losses work too.",
+    readAs: "Read as",
+    readings: {
+      run: (first: number): string => `Values from heap ${first}`,
+      columns: (heaps: number, values: number): string => `Heaps in column ${heaps}, values in ${values}`,
+      rows: (heaps: number, values: number): string => `Heaps in row ${heaps}, values in ${values}`,
+    },
+    yourStart: "Your first entries, each above its heap",
+    outcomes: { win: "Win", loss: "Loss" },
+    fits: {
+      next: (first: bigint): string =>
+        `But for a shift of one heap, all of it fits: it is right if it starts at heap ${first + 1n}, not heap ${first}.`,
+      previous: (first: bigint): string =>
+        first > 0n
+          ? `But for a shift of one heap, all of it fits: it is right if it starts at heap ${first - 1n}, not heap ${first}.`
+          : "But for a shift of one heap, all of it fits: it is right without its first entry.",
+      outcomes: (): string => "All of it fits if 1 means a win and 0 a loss, but those are not SG values.",
     },
     yourTable: "Your table",
     compare: "Check",
@@ -94,7 +107,8 @@ export const takeAwayText = bilingual(
       heads: "这 n 枚正面朝上的硬币的位置（从 1 编号）",
       vertices: "这 n 枚棋子所在的顶点",
     },
-    cases: (numbers, game) => s`先输入组数 T，每组先输入 n，再输入${numbers}。在 ${game} 中先手必胜则输出 Yes，否则输出 No。`,
+    cases: (numbers, game) =>
+      s`先输入组数 T，每组先输入 n，再输入${numbers}。在 ${game} 中先手必胜则输出 Yes，否则输出 No。`,
     programReads: (numbers) => `程序先读入组数 T，每组先读入 n，再读入${numbers}。输入不足或有多余时，程序会报错退出。`,
     firstCase: (cases, count) => `共 ${cases} 组数据，第 1 组读到 n = ${count}。`,
     caseRead: {
@@ -111,11 +125,22 @@ export const takeAwayText = bilingual(
     openFile: "打开文件",
     clear: "清空",
     longInput: "内容太长，无法在这里编辑，只显示开头部分；计算时会读入全部内容。",
-    numberings: { fromZero: "从 0 开始", fromOne: "从 1 开始", labelled: "石子数和 SG 值" },
-    pasteTable: {
-      fromZero: "请粘贴你的程序输出的 SG 值，第一个是 SG(0)。也可以粘贴数组。",
-      fromOne: "请粘贴你的程序输出的 SG 值，第一个是 SG(1)。也可以粘贴数组。",
-      labelled: "请粘贴你的程序的输出，先写石子数，再写它的 SG 值。也可以粘贴 CSV。",
+    pasteTable: "请粘贴你的程序输出的 SG 值，可以带上石子数，横排竖排均可。也可以用 W 和 L 表示必胜和必败。",
+    readAs: "读法",
+    readings: {
+      run: (first) => `只有值，石子数从 ${first} 开始`,
+      columns: (heaps, values) => `第 ${heaps} 列是石子数，第 ${values} 列是值`,
+      rows: (heaps, values) => `第 ${heaps} 行是石子数，第 ${values} 行是值`,
+    },
+    yourStart: "你的表的前几项（下方是石子数）",
+    outcomes: { win: "必胜", loss: "必败" },
+    fits: {
+      next: (first) => `整张表只是错开了一位：如果石子数从 ${first + 1n} 而不是 ${first} 开始，就全部正确。`,
+      previous: (first) =>
+        first > 0n
+          ? `整张表只是错开了一位：如果石子数从 ${first - 1n} 而不是 ${first} 开始，就全部正确。`
+          : "整张表只是错开了一位：去掉第一项就全部正确。",
+      outcomes: () => "如果 1 表示必胜、0 表示必败，整张表就全部正确，但它们不是 SG 值。",
     },
     yourTable: "你的表",
     compare: "开始对拍",

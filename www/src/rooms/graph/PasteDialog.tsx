@@ -1,11 +1,13 @@
 // Takes a graph as text. Each way of reading it is a button, so nothing is guessed unseen.
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { GraphOutline } from "../../engine/messages";
 import { useAsk, useRested } from "../../engine/useAsk";
 import { AS_TYPED, Dialog } from "../../parts/controls";
 import { Notice } from "../../parts/Notice";
 import { useFile } from "../../parts/useFile";
 import { graphText } from "../../text/graph";
+import { shortened } from "../../text/language";
 import { open } from "./opened";
 
 const TYPING_PAUSE_MS = 250;
@@ -18,10 +20,19 @@ const setText = (text: string): void => {
   typed.value = text;
 };
 
+function firstArrows({ arrows, firstArrows }: GraphOutline): string {
+  const shown = firstArrows.map((ends) => ends.join("\u00a0→\u00a0"));
+  return [...shown, ...(arrows > shown.length ? ["…"] : [])].join(", ");
+}
+
 export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
   const t = graphText.value;
   const text = typed.value;
-  const file = useFile(setText);
+  const file = useFile(setText, { checked: true });
+  const edit = (text: string): void => {
+    file.dismiss();
+    setText(text);
+  };
   const rested = useRested(text, TYPING_PAUSE_MS);
   const { answer, problem } = useAsk("edges", rested === text && text.trim() ? { text } : null);
   const long = text.length > LONGEST_SHOWN;
@@ -29,7 +40,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
     const clip = event.clipboardData?.getData("text") ?? "";
     if (clip.length <= LONGEST_SHOWN && !long) return;
     event.preventDefault();
-    setText(clip);
+    edit(clip);
   };
   return (
     <Dialog title={t.paste} class="paste" onClose={onClose}>
@@ -44,12 +55,12 @@ export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
         readOnly={long}
         value={long ? `${text.slice(0, 2000)}…` : text}
         onPaste={pasted}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => edit(event.currentTarget.value)}
       />
       {long && (
         <small>
           {t.longText}{" "}
-          <button type="button" class="link" onClick={() => setText("")}>
+          <button type="button" class="link" onClick={() => edit("")}>
             {t.clear}
           </button>
         </small>
@@ -60,10 +71,10 @@ export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
       </label>
       {file.notice}
       <Notice problem={problem} text={text} />
-      <div class="field" aria-live="polite">
+      <div class="field readings" aria-live="polite">
         {answer && answer.length > 1 && <p>{t.whichReading}</p>}
         {answer?.[0]?.form === "numbers" && <p>{t.notCounts}</p>}
-        {answer?.map(({ form, position, vertices, arrows }, index) => (
+        {answer?.map(({ form, position, outline }, index) => (
           <button
             key={form}
             type="button"
@@ -74,7 +85,8 @@ export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
               open(position);
             }}
           >
-            {t.readings[form](t.size(vertices, arrows))}
+            {outline ? t.readings[form](t.size(outline.vertices, outline.arrows)) : t.openPosition}
+            <code>{outline ? firstArrows(outline) : shortened(position)}</code>
           </button>
         ))}
       </div>

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Comparison, Numbering } from "../../../engine/messages";
-import { askInView } from "../../../engine/useAsk";
-import { Action, Segmented } from "../../../parts/controls";
+import type { Comparison, Given, TableReading } from "../../../engine/messages";
+import { askInView, useHeld } from "../../../engine/useAsk";
+import { Action } from "../../../parts/controls";
 import { Notice } from "../../../parts/Notice";
 import { Value } from "../../../parts/Value";
 import { linkTo } from "../../../state/address";
@@ -10,42 +10,75 @@ import { takeAwayText } from "../../../text/takeaway";
 import { Input } from "./Input";
 import { useJob } from "./useJob";
 
-// These outlast the dialog, so that the table is still here after a look at a mex.
+// It outlasts the dialog, so that the table is still here after a look at a mex.
 const typed = signal("");
-const chosen = signal<Numbering>("fromZero");
 
-const EXAMPLES: Record<Numbering, string> = {
-  fromZero: "0 1 2 3 0 1",
-  fromOne: "1 2 3 0 1",
-  labelled: "0 0\n1: 1\nsg[2] = 2",
-};
+function readingName(reading: TableReading): string {
+  const names = takeAwayText.value.readings;
+  return reading.kind === "run" ? names.run(reading.first) : names[reading.kind](reading.heaps + 1, reading.values + 1);
+}
 
-function Verdict({ game, found }: { game: string; found: Comparison }): VNode {
+function Entry({ given }: { given: Given }): VNode {
+  if (given.kind === "value") return <Value value={given.value} />;
+  return <b>{takeAwayText.value.outcomes[given.win ? "win" : "loss"]}</b>;
+}
+
+function Reading({ found, onChoose }: { found: Comparison; onChoose: (reading: number) => void }): VNode {
   const t = takeAwayText.value;
-  if (found.kind === "agrees") return <p class="finding">{t.agrees(found.first, found.last)}</p>;
+  return (
+    <div class="field">
+      <label class="buttons">
+        {t.readAs}
+        <select value={found.chosen} onChange={(event) => onChoose(event.currentTarget.selectedIndex)}>
+          {found.readings.map((reading, index) => (
+            <option key={index} value={index}>
+              {readingName(reading)}
+            </option>
+          ))}
+        </select>
+      </label>
+      <small>{t.yourStart}</small>
+      <ol class="first-heaps">
+        {found.start.map((given, index) => (
+          <li key={index}>
+            <Entry given={given} /> <small>{found.first + BigInt(index)}</small>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Verdict({ game, found: { first, last, wrong } }: { game: string; found: Comparison }): VNode {
+  const t = takeAwayText.value;
+  if (!wrong) return <p class="finding">{t.agrees(first, last)}</p>;
   return (
     <div class="finding">
-      <p>{t.differs(found.heap, <Value value={found.given} />, <Value value={found.value} />)}</p>
-      <a href={linkTo("step", { p: game, at: `${found.heap}`, s: "gap" })}>{t.seeMex(found.heap)}</a>
+      <p>{t.differs(wrong.heap, <Entry given={wrong.given} />, <Value value={wrong.value} />)}</p>
+      {wrong.fit && <p>{t.fits[wrong.fit](first)}</p>}
+      <a href={linkTo("step", { p: game, at: `${wrong.heap}`, s: "gap" })}>{t.seeMex(wrong.heap)}</a>
     </div>
   );
 }
 
 export function Check({ game }: { game: string }): VNode {
   const t = takeAwayText.value;
-  const [input, numbering] = [typed.value, chosen.value];
-  const job = useJob<Comparison>([game, input, numbering]);
-  const check = (): void => job.start((abort) => askInView("compare", { game, input, numbering }, abort));
+  const input = typed.value;
+  const job = useJob<Comparison>([game, input]);
+  const check = (reading: number): void => job.start((abort) => askInView("compare", { game, input, reading }, abort));
+  // The reading stays while another is checked, so that its menu keeps the focus.
+  const held = useHeld(job.result && { input, found: job.result });
+  const shown = held?.input === input ? held.found : null;
   return (
     <>
-      <Segmented label={t.form} choices={t.numberings} chosen={numbering} onChoose={(one) => (chosen.value = one)} />
-      <p>{t.pasteTable[numbering]}</p>
-      <Input label={t.yourTable} example={EXAMPLES[numbering]} text={input} onChange={(text) => (typed.value = text)}>
-        <Action class="primary" onClick={job.running ? undefined : check}>
+      <p>{t.pasteTable}</p>
+      <Input label={t.yourTable} example="0 1 2 3 0 1" text={input} onChange={(text) => (typed.value = text)}>
+        <Action class="primary" onClick={job.running ? undefined : () => check(shown?.chosen ?? 0)}>
           {t.compare}
         </Action>
       </Input>
       <Notice problem={job.problem} text={input} />
+      {shown && <Reading found={shown} onChoose={check} />}
       <div role="status">{job.result && <Verdict game={game} found={job.result} />}</div>
     </>
   );

@@ -21,7 +21,7 @@ interface InputProps {
 export function Input({ label, example, text, onChange, children }: InputProps): VNode {
   const t = takeAwayText.value;
   const picker = useRef<HTMLInputElement>(null);
-  const file = useFile(onChange);
+  const file = useFile(onChange, { checked: true });
   const long = text.length > EDITABLE;
   const change = (text: string): void => {
     file.dismiss();
