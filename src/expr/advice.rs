@@ -92,7 +92,7 @@ impl Rule {
         let leads_back = |numbers: &[u64]| numbers.chunks(earlier.len()).any(|part| part == earlier);
         run.any(|found| matches!(found, Ok(Found::Option(numbers)) if leads_back(&numbers)));
         let clause = run.clause().expect("the search met this move");
-        let values = run.variables();
+        let values = &run.variables()[..clause.variables.len()];
         let loops = clause.variables.iter().zip(values).skip(piece.len());
         let loops: Vec<_> = loops.map(|(name, value)| format!("{name} = {value}")).collect();
         Cause::Returns {

@@ -61,6 +61,7 @@ pub struct Run<'a> {
     variables: SmallVec<[i64; 4]>,
     /// The open loops, each with the place of its qualifier and of its variable.
     loops: SmallVec<[(usize, usize, Loop<'a>); 1]>,
+    numbers: Numbers,
     started: bool,
     steps: u32,
 }
@@ -81,7 +82,27 @@ pub fn written(piece: &[u64]) -> String {
 impl<'a> Run<'a> {
     pub fn new(clauses: &'a [Clause], piece: &[u64]) -> Self {
         let variables = piece.iter().map(|&number| number as i64).collect();
-        Self { clauses, piece: piece.into(), variables, loops: SmallVec::new(), started: false, steps: 0 }
+        Self {
+            clauses,
+            piece: piece.into(),
+            variables,
+            loops: SmallVec::new(),
+            numbers: Numbers::new(),
+            started: false,
+            steps: 0,
+        }
+    }
+
+    /// Starts again on another piece of the same rule, which is much quicker than making a new run.
+    #[inline(always)]
+    pub fn restart(&mut self, rule: &'a Rule, piece: &[u64]) {
+        for ((own, variable), &number) in self.piece.iter_mut().zip(&mut self.variables).zip(piece) {
+            (*own, *variable) = (number, number as i64);
+        }
+        if !self.loops.is_empty() {
+            self.loops.clear();
+        }
+        (self.clauses, self.started, self.steps) = (&rule.clauses, false, 0);
     }
 
     /// The clause that gave the last option.
@@ -94,8 +115,9 @@ impl<'a> Run<'a> {
         &self.variables
     }
 
-    /// Gives `None` when the clause has no more options.
-    fn step(&mut self, clause: &'a Clause) -> Result<Option<Found>, Fault> {
+    /// Whether this step found an option, or `None` when the clause has no more.
+    #[inline(always)]
+    fn step(&mut self, clause: &'a Clause) -> Result<Option<bool>, Fault> {
         self.steps += 1;
         if self.steps > limits::RULE_STEPS {
             return Err(Fault::RunsOn);
@@ -105,13 +127,13 @@ impl<'a> Run<'a> {
             let Some((qualifier, variable, state)) = self.loops.last_mut() else { return Ok(None) };
             match state.turn(&self.variables)? {
                 Turn::Value(value) => (self.variables[*variable], next) = (value, *qualifier + 1),
-                Turn::Working => return Ok(Some(Found::Nothing)),
+                Turn::Working => return Ok(Some(false)),
                 Turn::Done => {
                     self.loops.pop();
-                    return Ok((!self.loops.is_empty()).then_some(Found::Nothing));
+                    return Ok((!self.loops.is_empty()).then_some(false));
                 }
             }
-        } else {
+        } else if self.variables.len() < clause.variables.len() {
             self.variables.resize(clause.variables.len(), 0);
         }
         for (place, qualifier) in clause.qualifiers.iter().enumerate().skip(next) {
@@ -120,7 +142,7 @@ impl<'a> Run<'a> {
                 Qualifier::If(_) => {}
                 Qualifier::For(variable, items) => self.loops.push((place, *variable, self.open(items)?)),
             }
-            return Ok(Some(Found::Nothing));
+            return Ok(Some(false));
         }
         self.option(&clause.results).map(Some)
     }
@@ -138,9 +160,10 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// An option with a negative number is skipped.
-    fn option(&mut self, results: &[Item]) -> Result<Found, Fault> {
-        let (mut numbers, mut negative, mut too_large) = (Numbers::new(), false, false);
+    /// Fills `numbers`, and tells whether they are an option. One with a negative number is skipped.
+    #[inline(always)]
+    fn option(&mut self, results: &[Item]) -> Result<bool, Fault> {
+        let (mut count, mut negative, mut too_large) = (0, false, false);
         for item in results {
             let (first, last) = match item {
                 Item::One(only) => only.value(&self.variables).map(|value| (value, value))?,
@@ -150,18 +173,41 @@ impl<'a> Run<'a> {
                 continue;
             }
             negative |= first < 0;
-            too_large |= last > limits::NUMBER as i64
-                || last.abs_diff(first) >= (limits::PIECES - numbers.len()) as u64;
+            too_large |=
+                last > limits::NUMBER as i64 || last.abs_diff(first) >= (limits::PIECES - count) as u64;
             if !negative && !too_large {
                 self.steps += (last - first) as u32;
-                numbers.extend(first as u64..last as u64 + 1);
+                for number in first as u64..last as u64 + 1 {
+                    match self.numbers.get_mut(count) {
+                        Some(place) => *place = number,
+                        None => self.numbers.push(number),
+                    }
+                    count += 1;
+                }
             }
         }
-        match (negative, too_large) {
-            (true, _) => Ok(Found::Nothing),
-            (_, true) => Err(Fault::OptionTooLarge),
-            _ => Ok(Found::Option(numbers)),
+        if count < self.numbers.len() {
+            self.numbers.truncate(count);
         }
+        if too_large && !negative { Err(Fault::OptionTooLarge) } else { Ok(!negative) }
+    }
+
+    /// Takes a step, and tells whether it found an option. This copies nothing, so it is quicker than `next`.
+    #[inline(always)]
+    pub fn advance(&mut self) -> Option<Result<bool, Fault>> {
+        loop {
+            let (clause, later) = self.clauses.split_first()?;
+            match self.step(clause).transpose() {
+                None => (self.clauses, self.started) = (later, false),
+                found => return found,
+            }
+        }
+    }
+
+    /// The option that `advance` found.
+    #[inline(always)]
+    pub fn numbers(&self) -> &[u64] {
+        &self.numbers
     }
 }
 
@@ -169,18 +215,13 @@ impl Iterator for Run<'_> {
     type Item = Result<Found>;
 
     fn next(&mut self) -> Option<Result<Found>> {
-        loop {
-            let (clause, later) = self.clauses.split_first()?;
-            match self.step(clause) {
-                Ok(Some(found)) => return Some(Ok(found)),
-                Ok(None) => (self.clauses, self.started) = (later, false),
-                Err(fault) => {
-                    self.clauses = &[];
-                    return Some(Err(fault
-                        .cause(written(&self.piece), excerpt(&clause.text))
-                        .at(clause.span.clone())));
-                }
+        Some(match self.advance()? {
+            Ok(true) => Ok(Found::Option(std::mem::take(&mut self.numbers))),
+            Ok(false) => Ok(Found::Nothing),
+            Err(fault) => {
+                let clause = &std::mem::take(&mut self.clauses)[0];
+                Err(fault.cause(written(&self.piece), excerpt(&clause.text)).at(clause.span.clone()))
             }
-        }
+        })
     }
 }

@@ -5,6 +5,7 @@ mod memo;
 mod misere;
 mod octal;
 mod options;
+mod scout;
 mod search;
 mod study;
 

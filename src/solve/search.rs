@@ -7,18 +7,13 @@
 use super::{Study, memo::Mark};
 use crate::{
     error::{Cause, Error, Result},
-    expr::{Found, Rule},
-    fuel,
     game::Piece,
     limits,
     nimber::{Nimber, Seen},
 };
-use rustc_hash::FxHashSet;
 
 /// Once the stack is this deep, the search first makes sure that its line of play ends within the limit.
 const SCOUTED_DEPTH: usize = 1 << 14;
-/// A scout remembers one piece in this many, which is enough to notice that it has come round.
-const LANDMARK_GAP: usize = 1 << 10;
 
 impl Study {
     pub async fn search(&self, root: &Piece) -> Result<Nimber> {
@@ -51,7 +46,7 @@ impl Study {
                 && let Some(rule) = self.game.typed_rule()
             {
                 scouted = true;
-                if let Some(end) = self.scout(rule, piece.clone(), search, met).await {
+                if let Some(end) = self.scout(rule, &piece, search, met).await {
                     return Err(self.explained(Cause::SearchTooWide.into(), root, &end));
                 }
             }
@@ -91,53 +86,5 @@ impl Study {
             Some(rule) => rule.explained(error, &root.numbers(), &piece.numbers()),
             None => error,
         }
-    }
-
-    /// Follows the first unsolved option again and again, as the search is about to, and gives the piece at
-    /// which that passes the limit. It stores almost nothing, so a rule that runs on is refused before it has
-    /// filled the memory. It runs the rule itself, since making moves of the options would take most of the time.
-    async fn scout(&self, rule: &Rule, mut piece: Piece, search: u32, met: usize) -> Option<Piece> {
-        let mut landmarks = FxHashSet::default();
-        let price = fuel::OPTION / 2 + rule.effort();
-        for step in met..=limits::SEARCH + LANDMARK_GAP {
-            if step.is_multiple_of(LANDMARK_GAP) {
-                landmarks.insert(piece.clone());
-            }
-            let mut run = match piece {
-                Piece::Number(heap) => rule.options(&[heap]),
-                Piece::Pair((a, b)) => rule.options(&[a, b]),
-                Piece::Other(_) => return None,
-            };
-            let mark;
-            (piece, mark) = loop {
-                self.fuel.spend(price).await;
-                // The search itself reports a fault or a return.
-                let Found::Option(numbers) = run.next()?.ok()? else { continue };
-                if numbers.spilled() {
-                    self.fuel.spend(price * numbers.len() as u64).await;
-                }
-                if let Some(next) = self.least_unsolved(&numbers, rule.on_pairs()) {
-                    break next;
-                }
-            };
-            if mark == Mark::Open(search) || landmarks.contains(&piece) {
-                return None;
-            }
-        }
-        Some(piece)
-    }
-
-    /// The part of a rule's option that the search would go to, which takes them in ascending order.
-    fn least_unsolved(&self, numbers: &[u64], on_pairs: bool) -> Option<(Piece, Mark)> {
-        let memo = self.notes.memo.borrow();
-        let mut least: Option<(&[u64], Piece, Mark)> = None;
-        for part in numbers.chunks(if on_pairs { 2 } else { 1 }) {
-            let piece = if on_pairs { Piece::Pair((part[0], part[1])) } else { Piece::Number(part[0]) };
-            let mark = memo.get(&piece);
-            if !matches!(mark, Mark::Solved(_)) && least.as_ref().is_none_or(|(other, ..)| part < *other) {
-                least = Some((part, piece, mark));
-            }
-        }
-        least.map(|(_, piece, mark)| (piece, mark))
     }
 }
