@@ -63,7 +63,7 @@ causes! {
         NoValues,
         #[error("Heap {expected} should come next, but this is {found}. The heaps must go up by one. If these are only values, put one on each line.")]
         HeapOutOfTurn { expected: u64, found: u64 },
-        #[error("This row has {found} cell(s), where the first has {expected}.")]
+        #[error("This row has {found} cell(s), but should have {expected}.")]
         UnevenRow { found: u64, expected: u64 },
         #[error("A cell is empty here, which would shift every later value. Fill it in.")]
         EmptyCell,

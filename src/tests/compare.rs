@@ -16,6 +16,7 @@ fn the_first_wrong_heap_is_found_in_every_form() {
     for text in [
         "0 1 2 1 1",
         "0,1,2,1,",
+        "Heap values\n0\n1\n2\n1",
         "\u{feff}0\r\n1\r\n\r\n2\r\n1\r\n",
         "0 1 2\n1 1 2\n0",
         "int sg[5] = {0, 1,\n 2, 1, 1};",
@@ -87,7 +88,7 @@ fn the_reading_is_shown_and_can_be_changed() {
     assert_eq!((found.first, found.last, found.wrong), (1, 4, None));
 
     let found = compared("bash(2)", "0 3\n1 4\n2 5", 1).unwrap();
-    assert_eq!(found.readings[1], TableReading::Columns { heaps: 1, values: 0 });
+    assert_eq!(found.readings[1], TableReading::Lanes { across: false, heaps: 1, values: 0 });
     assert_eq!((found.first, found.wrong), (3, None));
     assert_eq!(compared("nim", &"0 ".repeat(99), 0).unwrap().start.len(), 8);
 }
@@ -121,6 +122,9 @@ fn a_doubtful_table_is_refused_at_its_line() {
         ("[0, 1", 1, Cause::ExpectedSymbol { symbol: "]".into() }),
         ("0 0\n2 2", 2, Cause::HeapOutOfTurn { expected: 1, found: 2 }),
         (",heap,value\n0,1,1\n1,3,0", 3, Cause::HeapOutOfTurn { expected: 2, found: 3 }),
+        ("heap,value\n,0\n1,1\n2,2", 2, Cause::UnevenRow { found: 1, expected: 2 }),
+        ("heap,value\n0,\n1,\n2,", 2, Cause::UnevenRow { found: 1, expected: 2 }),
+        ("heap\n0\n1\n2", 2, Cause::UnevenRow { found: 1, expected: 2 }),
         ("0 0\n1\n2 2", 2, Cause::UnevenRow { found: 1, expected: 2 }),
         ("x 0 1 2 3\nSG 0 1 2", 2, Cause::UnevenRow { found: 3, expected: 4 }),
         ("0 0\n1 1.5", 2, Cause::Fraction { found: found("1.5") }),

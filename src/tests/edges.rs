@@ -93,12 +93,15 @@ fn edges_in_brackets_or_under_headings_are_never_counts() {
         "edges = [[3,2],[2,1],[3,1]]",
         "OutEdgeDataView([(3, 2, {}), (2, 1, {'weight': 7}), (3, 1, {})])",
         "3-2\n2-1\n3-1",
+        "3 2 {}\n2 1 {}\n3 1 {}",
         ",source,target\n0,3,2\n1,2,1\n2,3,1",
         "| from | to |\n|---|---|\n| 3 | 2 |\n| 2 | 1 |\n| 3 | 1 |",
     ] {
         assert_eq!(positions(text), ["graph(3>2, 2>1, 3>1): 3"], "{text}");
     }
     assert_eq!(positions("3,2 2,1 3,1"), ["graph(2>1, 3>1): 2", "graph(3>2, 2>1, 3>1): 3"]);
+    assert_eq!(positions("u v\n3 2\n2 1\n3 1"), ["graph(3>2, 2>1, 3>1): 3", "graph(2>1, 3>1): 2"]);
+    assert_eq!(positions("n m\n3 2\n2 1\n3 1")[0], "graph(2>1, 3>1): 2");
     assert_eq!(positions("4 2\n[[1,2],[2,4]]")[0], "graph(1>2, 2>4, 3): 1");
 }
 
@@ -145,6 +148,7 @@ fn dot_is_read_without_its_drawing() {
 #[test]
 fn the_notation_is_read_with_its_tokens() {
     assert_eq!(positions("graph(a>b, b>c, d): b b"), ["graph(a>b, b>c, d): b b"]);
+    assert_eq!(positions("# mine\n```\ngraph(a>b): b\n```\n"), ["graph(a>b): b"]);
     assert_eq!(positions("Graph{a>b}"), ["graph(a>b): a"]);
     assert_eq!(positions("misere graph(a>b): a"), ["misere graph(a>b): a"]);
     assert_eq!(positions("graph(a>b): a + bash(3): 7"), ["graph(a>b): a + bash(3): 7"]);
@@ -167,6 +171,7 @@ fn a_reading_shows_its_first_arrows() {
 
 #[test]
 fn what_could_be_misread_is_refused() {
+    assert_eq!(read("from,to\n").unwrap_err().cause(), &Cause::ExpectedEdge);
     for (text, line, cause) in [
         ("graph G {\n a -- b\n}", 2, Cause::Undirected),
         ("graph {\n a -- b\n}", 2, Cause::Undirected),
@@ -175,6 +180,7 @@ fn what_could_be_misread_is_refused() {
         ("digraph { a -> b\n", 2, Cause::ExpectedSymbol { symbol: "}".into() }),
         ("[[1,2],[2,3]", 1, Cause::ExpectedSymbol { symbol: "]".into() }),
         ("graph(a>b): c", 1, Cause::NoSuchVertex { name: "c".into() }),
+        ("# mine\nbash(0): 3", 2, Cause::TooSmall { least: 1 }),
         ("node-1 node-2\nnode-2 node-3", 1, Cause::HyphenInName { name: "node-1".into() }),
         ("node-1 -> node-2", 1, Cause::HyphenInName { name: "node-1".into() }),
         ("1 2\n2 -3", 2, Cause::Unexpected { found: "-".into() }),

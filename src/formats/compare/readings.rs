@@ -6,97 +6,92 @@ use crate::{
     message::*,
     reader::Reader,
 };
-use std::cmp::Reverse;
+use std::{iter::StepBy, ops::Range, slice};
 
 /// What the heaps are called in a heading, the surest first.
 const HEAP_NAMES: &[&str] = &["heap", "heaps", "stones", "pile", "size", "石子数", "堆", "n", "x", "i"];
 /// What is part of the values' heading.
 const VALUE_NAMES: &[&str] = &["sg", "val", "grundy", "nimber", "mex", "值"];
 
-/// Columns and rows are counted from 0.
 #[apply(sent_tagged)]
 #[derive(Copy)]
 pub enum TableReading {
     /// Every cell is a value, and the first is that of this heap.
-    Run {
-        first: u32,
-    },
-    Columns {
-        heaps: u32,
-        values: u32,
-    },
-    Rows {
-        heaps: u32,
-        values: u32,
-    },
+    Run { first: u32 },
+    /// Two columns, or with `across` two rows, counted from 0.
+    Lanes { across: bool, heaps: u32, values: u32 },
 }
+
+type Lane<'a> = StepBy<slice::Iter<'a, Cell>>;
 
 impl Sheet<'_> {
     /// The first heap, and the values from there on.
-    pub fn values(&self, reading: TableReading) -> (u64, impl ExactSizeIterator<Item = &Cell> + Clone) {
-        let (across, heaps, values) = match reading {
-            TableReading::Run { first } => return (first.into(), self.cells.iter().step_by(1)),
-            TableReading::Columns { heaps, values } => (false, heaps, values),
-            TableReading::Rows { heaps, values } => (true, heaps, values),
-        };
-        let first = self.lane(across, heaps as usize).next().expect("a lane has cells");
-        (first.number, self.lane(across, values as usize))
+    pub fn values(&self, reading: TableReading) -> (u64, Lane<'_>) {
+        match reading {
+            TableReading::Run { first } => (first.into(), self.cells.iter().step_by(1)),
+            TableReading::Lanes { across, heaps, values } => {
+                let first = self.lane(across, heaps as usize).next().expect("a lane has cells");
+                (first.number, self.lane(across, values as usize))
+            }
+        }
     }
 
     /// Every reading that fits, the likeliest first.
     pub fn readings(&self, text: &str) -> Result<Vec<TableReading>> {
-        let (width, height) = (self.rows().next().ok_or(Cause::NoValues)?.len(), self.rows().count());
-        let uneven = self.rows().find(|row| row.len() != width);
-        let (mut ranked, mut fault) = (Vec::new(), None);
+        let width = self.rows().take(2).map(<[Cell]>::len).max().ok_or(Cause::NoValues)?;
+        // Heaps need values beside them, so one column under their heading has lost the other.
+        let width =
+            if width == 1 && self.delimited && heap_lane(&self.headings).is_some() { 2 } else { width };
+        let uneven = self.rows().find(|row| row.len() != width).map(|row| {
+            Cause::UnevenRow { found: row.len() as u64, expected: width as u64 }.at(span(row, text))
+        });
+        let (height, mut ranked, mut fault) = (self.rows().count(), Vec::new(), None);
         for (across, lanes, length) in [(false, width, height), (true, height, width)] {
-            if !(2..=MOST_LANES).contains(&lanes) {
+            let names = self.names(across, lanes.min(MOST_LANES));
+            let named = heap_lane(&names);
+            let long_enough = length > 1 || named.is_some() || self.paired && lanes == 2;
+            if !(2..=MOST_LANES).contains(&lanes) || !long_enough {
                 continue;
             }
-            let names = self.names(across, lanes);
-            let is_value = |lane: usize| VALUE_NAMES.iter().any(|part| names[lane].contains(part));
-            let is_called =
-                |lane: usize, name| !is_value(lane) && names[lane].split(' ').next() == Some(name);
-            let named = HEAP_NAMES.iter().find_map(|&name| (0..lanes).find(|&lane| is_called(lane, name)));
-            if length < 2 && named.is_none() && !(self.paired && lanes == 2) {
-                continue;
-            }
-            let unfit = |heaps| match uneven {
-                Some(row) => Some(
-                    Cause::UnevenRow { found: row.len() as u64, expected: width as u64 }.at(span(row, text)),
-                ),
-                None => self.out_of_turn(across, heaps, text),
-            };
-            if let Some(error) = named.and_then(unfit) {
+            let faults: Vec<_> = (0..lanes)
+                .map(|lane| uneven.clone().or_else(|| self.out_of_turn(across, lane, text)))
+                .collect();
+            if let Some(error) = named.and_then(|lane| faults[lane].clone()) {
                 return Err(error);
             }
             // Two numbers a line are a heap and its value, so they are never taken for a run of values instead.
             if !across && lanes == 2 && !self.cells[0].is_outcome {
-                fault = unfit(0);
+                fault = faults[0].clone();
             }
-            for heaps in (0..lanes).filter(|&heaps| unfit(heaps).is_none()) {
+            for heaps in (0..lanes).filter(|&heaps| faults[heaps].is_none()) {
                 for values in (0..lanes).filter(|&values| values != heaps) {
                     let likely = named.is_some() || lanes == 2 || !across && heaps == 0 && length > 2;
-                    let rank =
-                        (likely, named == Some(heaps), is_value(values), unfit(values).is_some(), lanes == 2);
-                    let (heaps, values) = (heaps as u32, values as u32);
-                    let reading = if across {
-                        TableReading::Rows { heaps, values }
-                    } else {
-                        TableReading::Columns { heaps, values }
-                    };
-                    ranked.push((rank, reading));
+                    let rank = [
+                        likely,
+                        named == Some(heaps),
+                        is_value(names[values]),
+                        faults[values].is_some(),
+                        lanes == 2,
+                    ];
+                    insert(
+                        &mut ranked,
+                        rank,
+                        TableReading::Lanes { across, heaps: heaps as u32, values: values as u32 },
+                    );
                 }
             }
         }
-        let likely = ranked.iter().filter(|(rank, _)| rank.0).count();
-        ranked.sort_by_key(|&(rank, _)| Reverse(rank));
-        let mut readings: Vec<_> = ranked.into_iter().map(|(_, reading)| reading).collect();
-        match self.titled(text).or(fault.filter(|_| readings.is_empty())).or(self.interruption.clone()) {
-            Some(error) if readings.is_empty() => return Err(error),
+        // Where there are pairs, the words around them are no fault.
+        let fault = fault.filter(|_| ranked.is_empty());
+        let interruption = self.interruption.clone();
+        let interruption = interruption
+            .filter(|error| fault.is_none() || !matches!(error.cause(), Cause::Unexpected { .. }));
+        match self.titled(text).or(interruption).or(fault) {
+            Some(error) if ranked.is_empty() => return Err(error),
             Some(_) => {}
-            None => _ = readings.splice(likely..likely, [0, 1].map(|first| TableReading::Run { first })),
+            None => (0..2).for_each(|first| insert(&mut ranked, RUN_RANK, TableReading::Run { first })),
         }
-        Ok(readings)
+        Ok(ranked.into_iter().map(|(_, reading)| reading).collect())
     }
 
     fn rows(&self) -> impl Iterator<Item = &[Cell]> {
@@ -104,7 +99,7 @@ impl Sheet<'_> {
     }
 
     /// A column, or with `across` a row, of a sheet whose rows are equally long.
-    fn lane(&self, across: bool, place: usize) -> std::iter::StepBy<std::slice::Iter<'_, Cell>> {
+    fn lane(&self, across: bool, place: usize) -> Lane<'_> {
         let width = self.rows().next().map_or(1, <[Cell]>::len);
         if across {
             self.cells[place * width..][..width].iter().step_by(1)
@@ -113,14 +108,13 @@ impl Sheet<'_> {
         }
     }
 
-    /// Each lane's heading in lower case, or nothing.
-    fn names(&self, across: bool, lanes: usize) -> Vec<String> {
+    /// Each lane's heading, or nothing.
+    fn names(&self, across: bool, lanes: usize) -> Vec<&str> {
         let given = if across { &self.labels } else { &self.headings };
         // An index column has no heading, and a word that starts every row names none of them.
         let fits = (lanes - 1..=lanes).contains(&given.len()) && given.first() != given.get(1);
         let given = if fits { &given[..] } else { &[] };
-        let blank = std::iter::repeat_n(String::new(), lanes - given.len());
-        blank.chain(given.iter().map(|name| name.to_lowercase())).collect()
+        [&vec![""; lanes - given.len()], given].concat()
     }
 
     fn out_of_turn(&self, across: bool, place: usize, text: &str) -> Option<Error> {
@@ -143,7 +137,27 @@ impl Sheet<'_> {
     }
 }
 
-fn span(cells: &[Cell], text: &str) -> std::ops::Range<usize> {
+/// The signs in favour of a reading, the weightiest first.
+type Rank = [bool; 5];
+/// Below every likely pair of lanes, and above the others.
+const RUN_RANK: Rank = [false, true, true, true, true];
+
+fn insert(ranked: &mut Vec<(Rank, TableReading)>, rank: Rank, reading: TableReading) {
+    ranked.insert(ranked.partition_point(|(other, _)| *other >= rank), (rank, reading));
+}
+
+fn is_value(name: &str) -> bool {
+    VALUE_NAMES.iter().any(|part| name.to_ascii_lowercase().contains(part))
+}
+
+fn heap_lane(names: &[&str]) -> Option<usize> {
+    let is_called = |name: &str, usual| {
+        !is_value(name) && name.split(' ').next().is_some_and(|first| first.eq_ignore_ascii_case(usual))
+    };
+    HEAP_NAMES.iter().find_map(|usual| names.iter().position(|name| is_called(name, usual)))
+}
+
+fn span(cells: &[Cell], text: &str) -> Range<usize> {
     let last = cells[cells.len() - 1].offset as usize;
     let length =
         Reader::new(&text[last..]).map_or(0, |mut rest| rest.take_while(char::is_alphanumeric).len());

@@ -23,6 +23,8 @@ pub struct Sheet<'a> {
     pub cells: Vec<Cell>,
     /// The words of the last line above the cells.
     pub headings: Vec<&'a str>,
+    /// Whether those are cells, and not the words of what may be a title.
+    pub delimited: bool,
     /// The word that starts each of the first rows, or nothing.
     pub labels: Vec<&'a str>,
     /// Whether a number is marked as the heap of the next, as in `3: 1`.
@@ -46,6 +48,7 @@ impl<'a> Sheet<'a> {
             }
             let headings = line.clone().cells(line.delimiter()).map(|cell| cell.rest());
             sheet.headings = headings.filter(|heading| !heading.is_empty()).take(MOST_LANES + 1).collect();
+            sheet.delimited = line.delimiter() != ' ' || sheet.headings.len() == 1;
         }
         let mut scan = Scan { sheet, outcomes, ..Scan::default() };
         while let Some(next) = reader.here() {

@@ -92,3 +92,11 @@ impl Columns {
         Ok(words)
     }
 }
+
+/// Whether a title such as `u,v` looks like two unusual headings, and not like those of the counts.
+pub fn may_head_ends(line: Reader) -> bool {
+    let delimiter = line.delimiter();
+    let names: Vec<_> = line.cells(delimiter).map(|cell| cell.rest()).take(3).collect();
+    let is_heading = |name: &&str| if delimiter == ' ' { name.len() == 1 } else { !name.is_empty() };
+    names.len() == 2 && names.iter().all(is_heading) && !names[0].eq_ignore_ascii_case("n")
+}

@@ -6,7 +6,7 @@ mod readings;
 mod words;
 
 use crate::{
-    error::{Cause, Error, Result},
+    error::{Cause, Error, ErrorCode, Result},
     games::graph::Graph,
     message::*,
     position::{Pieces, Position},
@@ -56,44 +56,44 @@ pub struct GraphOutline {
 
 /// Every reading that fits, the likeliest first. The user chooses, since `3 2` may be counts or an edge.
 pub fn read(text: &str) -> Result<Vec<Reading>> {
-    let reader = Reader::new(text)?;
-    let readings = match (in_notation(text), read_below_titles(reader.clone())) {
+    let mut reader = Reader::new(text)?;
+    reader.skip_empty_rows();
+    let readings = match (in_notation(reader.clone()), read_below_titles(reader.clone())) {
         // `nim: 3 4` is also a vertex with two arrows.
         (Some(Ok(position)), edges) => {
             Ok([position].into_iter().chain(edges.into_iter().flatten()).collect())
         }
-        (Some(Err(error)), _) if !dot::starts(&reader) => Err(error),
+        (Some(Err(error)), Err(_)) if !dot::starts(&reader) => Err(error),
         (_, edges) => edges,
     };
     readings.map_err(|error| error.with_line_in(text))
 }
 
 /// `None` if the text was not meant as a position.
-fn in_notation(text: &str) -> Option<Result<Reading>> {
-    let mut reader = Reader::new(text).ok()?;
-    let name = reader.name();
-    let as_position = |position: Position| Reading {
-        form: EdgeForm::Position,
-        position: position.to_string(),
-        outline: None,
-    };
-    let Some(close) = reader.open().filter(|_| name == "graph") else {
-        return Position::read(text, Pieces::Needed)
-            .ok()
-            .filter(|_| !name.is_empty())
-            .map(as_position)
-            .map(Ok);
-    };
-    Some(Position::read(text, Pieces::Optional).and_then(|position| {
-        let [game] = &position.games[..] else { return Ok(as_position(position)) };
-        let tokens: Vec<_> = position.pieces.iter().map(|(_, token)| game.write(token)).collect();
-        Ok(reading(EdgeForm::Position, &Graph::read(&mut reader, close)?, &tokens))
-    }))
+fn in_notation(mut reader: Reader) -> Option<Result<Reading>> {
+    // Spaces stand in for the comments above, so that an error still points at its place.
+    let unfenced = reader.rest().trim_end().trim_end_matches('`');
+    let text = " ".repeat(reader.offset()) + unfenced;
+    let name = Some(reader.name()).filter(|name| !name.is_empty())?;
+    let close = reader.open();
+    let position =
+        match Position::read(&text, if close.is_some() { Pieces::Optional } else { Pieces::Needed }) {
+            Err(error) if close.is_none() || error.code() == ErrorCode::UnknownGame => return None,
+            Err(error) => return Some(Err(error)),
+            Ok(position) => position,
+        };
+    Some(match (&position.games[..], close) {
+        ([game], Some(close)) if name == "graph" => {
+            let tokens: Vec<_> = position.pieces.iter().map(|(_, token)| game.write(token)).collect();
+            Graph::read(&mut reader, close).map(|graph| reading(EdgeForm::Position, &graph, &tokens))
+        }
+        _ => Ok(Reading { form: EdgeForm::Position, position: position.to_string(), outline: None }),
+    })
 }
 
 /// A title can look like an edge, so it is dropped unasked only above headings, DOT, or numbers alone.
 fn read_below_titles(mut reader: Reader) -> Result<Vec<Reading>> {
-    let (mut below, mut titled) = (reader.clone(), false);
+    let (mut below, mut titled, mut headed) = (reader.clone(), false, false);
     for _ in 0..MOST_TITLES {
         below.skip_empty_rows();
         if dot::starts(&below) {
@@ -104,10 +104,11 @@ fn read_below_titles(mut reader: Reader) -> Result<Vec<Reading>> {
             titled = false;
             break;
         }
-        if let Some(columns) = columns::Columns::named_in(line) {
+        if let Some(columns) = columns::Columns::named_in(line.clone()) {
             let words = columns.words(below.clone())?;
             // `source target` is an edge like any other if those two are vertices.
-            if !words.is_empty() && !words.iter().any(|word| columns.names.contains(&&*word.text)) {
+            let among_edges = titled && words.is_empty();
+            if !among_edges && !words.iter().any(|word| columns.names.contains(&&*word.text)) {
                 return Ok(vec![edges_only(&words)?]);
             }
         }
@@ -116,7 +117,7 @@ fn read_below_titles(mut reader: Reader) -> Result<Vec<Reading>> {
         }
         match below.title() {
             Some(title) if title.starts_with("sep=") => reader = below.clone(),
-            Some(_) => titled = true,
+            Some(_) => (titled, headed) = (true, columns::may_head_ends(line)),
             None => break,
         }
     }
@@ -125,7 +126,11 @@ fn read_below_titles(mut reader: Reader) -> Result<Vec<Reading>> {
         && rows(&words).nth(1).is_some()
         && words.iter().all(Word::is_number)
     {
-        return readings(&words);
+        let mut readings = readings(&words)?;
+        if headed && readings.last().is_some_and(|last| last.form == EdgeForm::Numbers) {
+            readings.rotate_right(1);
+        }
+        return Ok(readings);
     }
     reader.skip_empty_rows();
     let whole = words(reader.clone()).and_then(|words| readings(&words));

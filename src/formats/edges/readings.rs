@@ -18,8 +18,9 @@ const SHOWN_ARROWS: usize = 4;
 pub fn readings(words: &[Word]) -> Result<Vec<Reading>> {
     let Some(first) = rows(words).next() else { return Err(Cause::ExpectedEdge.into()) };
     let rest = &words[first.len()..];
-    // Nobody puts counts in brackets of their own.
-    if first[0].depth > 0 && first.len() <= 3 || !words.iter().all(Word::is_number) {
+    // Nobody puts counts in brackets of their own, or gives them attributes.
+    let is_edge = first[0].depth > 0 && first.len() <= 3 || first[first.len() - 1].has_data;
+    if is_edge || !words.iter().all(Word::is_number) {
         let edges = edges_only(words)?;
         let above_numbers =
             first.iter().all(Word::is_plain) && rest.len() > 2 && rest.iter().all(Word::is_number);

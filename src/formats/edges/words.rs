@@ -26,6 +26,8 @@ pub struct Word<'a> {
     pub link: Link,
     /// Whether a colon follows, and then the vertices that this one leads to.
     pub leads: bool,
+    /// Whether attributes follow, as they follow only an edge.
+    pub has_data: bool,
     /// How many brackets it is in.
     pub depth: u32,
 }
@@ -41,7 +43,15 @@ impl<'a> Word<'a> {
                 cell.literal()?;
             }
         }
-        Ok(Self { text, span: reader.since(start), starts_row, link: Link::None, leads: false, depth: 0 })
+        Ok(Self {
+            text,
+            span: reader.since(start),
+            starts_row,
+            link: Link::None,
+            leads: false,
+            has_data: false,
+            depth: 0,
+        })
     }
 
     /// Reads a cell or a string, all of which must be one name.
@@ -101,9 +111,13 @@ pub fn words(mut reader: Reader<'_>) -> Result<Vec<Word<'_>>> {
                 in_row = if closers.len() < 2 { 0 } else { in_row };
                 reader.bump();
             }
-            (Some('['), Some(_)) if has_key(&reader, "=") => dot::skip_attributes(&mut reader)?,
+            (Some('['), Some(last)) if has_key(&reader, "=") => {
+                last.has_data = true;
+                dot::skip_attributes(&mut reader)?;
+            }
             (Some('{'), Some(last)) if in_row == 2 && !last.leads && has_key(&reader, ":") => {
-                skip_data(&mut reader)?
+                last.has_data = true;
+                skip_data(&mut reader)?;
             }
             (Some('(' | '[' | '{'), after_word) => {
                 let close = reader.open().expect("a bracket is here");
@@ -123,7 +137,10 @@ pub fn words(mut reader: Reader<'_>) -> Result<Vec<Word<'_>>> {
                 }
                 reader.bump();
             }
-            (Some(':'), Some(last)) => (last.leads, _) = (true, reader.bump()),
+            (Some(':'), Some(last)) => {
+                last.leads = true;
+                reader.bump();
+            }
             (Some(next), after_word)
                 if !next.is_alphanumeric() && ARROWS.iter().any(|arrow| reader.eat_here(arrow)) =>
             {

@@ -26,7 +26,7 @@ const chinese: Wordings = {
   noValues: "没有读到 SG 值，请粘贴你的程序输出的数，或 W 和 L。",
   heapOutOfTurn: ({ expected, found }) =>
     `下一个石子数应为 ${expected}，这里却是 ${found}。石子数必须逐个加一。如果表中只有 SG 值，请每行只写一个。`,
-  unevenRow: ({ found, expected }) => `这一行有 ${found} 项，而第一行有 ${expected} 项。`,
+  unevenRow: ({ found, expected }) => `这一行应有 ${expected} 项，实际有 ${found} 项。`,
   emptyCell: "这里有一个空单元格，会使后面的值全部错位，请补上。",
   valuesLeftOut: "这里省略了一些值，无法确定后面的值对应多少颗石子。请输出完整的表，或删去后面的部分。",
   unreadable: "这里有无法识别的字符。如果它来自文件，请选择该文件的编码。",

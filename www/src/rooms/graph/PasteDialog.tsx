@@ -73,7 +73,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
       <Notice problem={problem} text={text} />
       <div class="field readings" aria-live="polite">
         {answer && answer.length > 1 && <p>{t.whichReading}</p>}
-        {answer?.[0]?.form === "numbers" && <p>{t.notCounts}</p>}
+        {answer?.length === 1 && answer[0]?.form === "numbers" && <p>{t.notCounts}</p>}
         {answer?.map(({ form, position, outline }, index) => (
           <button
             key={form}

@@ -15,7 +15,8 @@ const typed = signal("");
 
 function readingName(reading: TableReading): string {
   const names = takeAwayText.value.readings;
-  return reading.kind === "run" ? names.run(reading.first) : names[reading.kind](reading.heaps + 1, reading.values + 1);
+  if (reading.kind === "run") return names.run(reading.first);
+  return names[reading.across ? "rows" : "columns"](reading.heaps + 1, reading.values + 1);
 }
 
 function Entry({ given }: { given: Given }): VNode {
@@ -64,10 +65,11 @@ function Verdict({ game, found: { first, last, wrong } }: { game: string; found:
 export function Check({ game }: { game: string }): VNode {
   const t = takeAwayText.value;
   const input = typed.value;
-  const job = useJob<Comparison>([game, input]);
-  const check = (reading: number): void => job.start((abort) => askInView("compare", { game, input, reading }, abort));
+  const job = useJob<{ input: string; found: Comparison }>([game, input]);
+  const check = (reading: number): void =>
+    job.start(async (abort) => ({ input, found: await askInView("compare", { game, input, reading }, abort) }));
   // The reading stays while another is checked, so that its menu keeps the focus.
-  const held = useHeld(job.result && { input, found: job.result });
+  const held = useHeld(job.result);
   const shown = held?.input === input ? held.found : null;
   return (
     <>
@@ -79,7 +81,7 @@ export function Check({ game }: { game: string }): VNode {
       </Input>
       <Notice problem={job.problem} text={input} />
       {shown && <Reading found={shown} onChoose={check} />}
-      <div role="status">{job.result && <Verdict game={game} found={job.result} />}</div>
+      <div role="status">{job.result && <Verdict game={game} found={job.result.found} />}</div>
     </>
   );
 }
