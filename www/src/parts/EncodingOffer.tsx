@@ -24,7 +24,7 @@ export function EncodingOffer({ encoding, text, at, onChoose, onAccept }: Encodi
   return (
     <div class={`field encoding-offer ${onAccept ? "notice" : "muted"}`} role={onAccept ? "alert" : "status"}>
       <p>{unreadable ? t.unreadable[onAccept ? "held" : "used"] : t.readable}</p>
-      {onAccept && <code>{sample.replace(/\s+/g, " ")}</code>}
+      {onAccept && <code>…{sample.replace(/\s+/g, " ")}…</code>}
       <div class="buttons">
         <select aria-label={t.encoding} value={encoding} onChange={(event) => onChoose(event.currentTarget.value)}>
           {Object.entries(t.names).map(([label, name]) => (

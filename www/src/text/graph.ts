@@ -108,7 +108,7 @@ export const graphText = bilingual(
 
     paste: "Paste a graph",
     pasteForms:
-      "Give “n m” and then m edges, numbered from 0 or 1; or only the edges, as “1 2”, “a -> b” or “a: b c”. " +
+      "Give “n m” and then m edges, numbered from 0 or 1; or only the edges, as “1 2”, “a>b” or “a: b c”. " +
       "After “n m k” and the edges come the vertices of k tokens. DOT, CSV and lists of pairs work too.",
     edges: "Edges",
     openFile: "Or open a file:",
@@ -226,7 +226,7 @@ export const graphText = bilingual(
 
     paste: "粘贴一张图",
     pasteForms:
-      "第一行写“n m”，接着写 m 条边，顶点从 0 或 1 编号；也可以只写边，如“1 2”“a -> b”或“a: b c”。" +
+      "第一行写“n m”，接着写 m 条边，顶点从 0 或 1 编号；也可以只写边，如“1 2”“a>b”或“a: b c”。" +
       "若第一行是“n m k”，则在边之后给出 k 枚棋子所在的顶点。也支持 DOT、CSV 和数对列表。",
     edges: "边",
     openFile: "或打开文件：",

@@ -17,7 +17,7 @@ export const takeAwayText = bilingual(
     purposes: { solution: "Solution", table: "Tabulate" },
     printsTable: (last: bigint): string => `This program prints the SG values of heaps 0 to ${last}, one to a line.`,
     methods: {
-      formula: "This solution uses the game's formula, so heaps can be as large as 10^18.",
+      formula: "This solution uses the game's formula, so its numbers can be as large as 10^18.",
       formulaOrTable:
         "This solution answers one heap of up to 10^18 by the formula. Several heaps may need a table, so keep them to a few thousand.",
       period: "This solution uses the proved period, so heaps can be as large as 10^18.",
@@ -93,7 +93,7 @@ export const takeAwayText = bilingual(
     purposes: { solution: "解题程序", table: "打表程序" },
     printsTable: (last) => `这个程序输出石子数从 0 到 ${last} 的 SG 值，每行一个。`,
     methods: {
-      formula: "这个程序直接使用公式，每堆石子数可达 10^18。",
+      formula: "这个程序直接使用公式，输入的数可达 10^18。",
       formulaOrTable: "只有一堆时，程序直接使用结论，石子数可达 10^18；有多堆时可能需要打表，石子数不宜超过几千。",
       period: "这个程序使用已证明的周期，每堆石子数可达 10^18。",
       table: "当前的表不能证明周期，所以程序会打表到输入中最大的石子数。",
