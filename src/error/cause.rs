@@ -53,25 +53,35 @@ causes! {
         NoCases,
         #[error("The input ends early: case {case} of {cases} is missing.")]
         MissingCase { case: u64, cases: u64 },
-        #[error("The input ends early: case {case} has {found} of its {expected} heaps.")]
+        #[error("The input ends early: case {case} has {found} of its {expected} numbers.")]
         ShortCase { case: u64, expected: u64, found: u64 },
         #[error("The input goes on after its last case. Check the counts above this point.")]
         ExtraInput,
         #[error("This input is exactly two numbers: the last heap n, and the largest take m.")]
         NotTwoNumbers,
-        #[error("There are no values here. Paste what your program printed.")]
+        #[error("There are no values here. Paste the numbers that your program printed, or W and L.")]
         NoValues,
-        #[error("These lines seem to hold a heap and its value. If so, choose “Heap and value”. If not, put one value on each line.")]
-        TableHasHeaps,
-        #[error("This heap has no value after it on its line. If these are only values, choose the heap that they start at.")]
-        HeapWithoutValue,
-        #[error("Heap {expected} should come next, but this is {found}. The heaps must go up by one.")]
+        #[error("Heap {expected} should come next, but this is {found}. The heaps must go up by one. If these are only values, put one on each line.")]
         HeapOutOfTurn { expected: u64, found: u64 },
+        #[error("This row has {found} cell(s), but should have {expected}.")]
+        UnevenRow { found: u64, expected: u64 },
+        #[error("A cell is empty here, which would shift every later value. Fill it in.")]
+        EmptyCell,
+        #[error("Values are left out here, so the heaps of the later ones are unknown. Print them all, or delete the rest.")]
+        ValuesLeftOut,
+        #[error("A character here is unreadable. If it comes from a file, choose that file's encoding.")]
+        Unreadable,
+        #[error("“{name}” cannot be a vertex's name. Use only letters, digits and _.")]
+        BadVertexName { name: String },
+        #[error("“{name}” could be an arrow or a name. Write -> for an arrow, or _ within a name.")]
+        HyphenInName { name: String },
+        #[error("This edge has no direction, so a token could go back and forth for ever. Use arrows, such as a -> b.")]
+        Undirected,
         #[error("A pair in brackets is needed here, such as (3,5).")]
         ExpectedPair,
         #[error("A vertex's name is needed here: letters, digits or _.")]
         ExpectedVertex,
-        #[error("Write one arrow a line, from its first vertex to its second: all like “1 2”, or all like “a -> b”.")]
+        #[error("Write one arrow a line, from its first vertex to its second: all like “1 2”, or all like “a -> b”. Or give each vertex a line like “a: b c”.")]
         ExpectedEdge,
         #[error("This line may be a title, or data with a word in it. If it is a title, delete it or put # before it.")]
         MaybeTitle,
@@ -101,8 +111,12 @@ causes! {
         ListAsValue,
         #[error("A comparison binds tighter than {operator}. Add brackets, as in (n {operator} 1) == 0.")]
         ComparisonBesideBits { operator: String },
-        #[error("In a rule, ^ is XOR. For a power, write pow({base}, {exponent}).")]
-        CaretIsXor { base: u64, exponent: u64 },
+        #[error("Here ^ is XOR. For a power, write {power}.")]
+        CaretIsXor { power: String },
+        #[error("There is no sign for a power. Write it as in pow(k, 2).")]
+        PowerSign,
+        #[error("This “{bracket}” has no opening bracket to match it.")]
+        UnopenedBracket { bracket: String },
         #[error("Either every clause is about heaps, or every clause is about pairs.")]
         MixedClauses,
     }
@@ -133,6 +147,10 @@ causes! {
         SquareZero,
         #[error("Two coins cannot share square {square}.")]
         SharedSquare { square: u64 },
+        #[error("Give the places of the heads, counted from 1. There is no coin 0.")]
+        CoinZero,
+        #[error("Give the place of each head once. Coin {place} is given twice.")]
+        RepeatedHead { place: u64 },
         #[error("Each row of the bar must be no longer than the one before it.")]
         RowsGrow,
         #[error("This edge closes a loop or is not joined to the root, so this is not a tree.")]
@@ -147,8 +165,8 @@ causes! {
         NegativeOperand { piece: String, clause: String },
     }
     Cycle {
-        #[error("At {piece}, “{clause}” returns to {earlier}, so play need not end.{}", try_guard(.guard))]
-        Returns { piece: String, clause: String, earlier: String, guard: Option<String> },
+        #[error("At {piece}, “{clause}” returns to {earlier}{}, so play need not end.{}", when(.loops), try_guard(.guard))]
+        Returns { piece: String, clause: String, loops: String, earlier: String, guard: Option<String> },
         #[error("These arrows form a cycle, so play need not end: {}.", cycle_text(.vertices))]
         GraphCycle { vertices: Vec<String> },
     }
@@ -163,7 +181,7 @@ causes! {
         TableTooLong,
         #[error("Heap {heap} is past the table's limit of 2^25, and no formula or proved period reaches it.")]
         BeyondTable { heap: u64 },
-        #[error("The search met more than 5,000,000 positions, which is the limit. Does every play end?")]
+        #[error("The search met more than 5,000,000 positions, which is the limit.")]
         SearchTooWide,
         #[error("This needs more than about 5 seconds of work, which is the limit.")]
         TooSlow,
@@ -206,6 +224,10 @@ causes! {
 
 fn did_you_mean(suggestion: &Option<String>) -> String {
     suggestion.as_ref().map_or(String::new(), |name| format!(" Did you mean {name}?"))
+}
+
+fn when(loops: &str) -> String {
+    if loops.is_empty() { String::new() } else { format!(" when {loops}") }
 }
 
 fn try_guard(guard: &Option<String>) -> String {

@@ -1,5 +1,6 @@
 //! The language of users' rules and formulas: signed 64-bit integers with C++'s operators.
 
+mod advice;
 mod batch;
 mod column;
 mod eval;
@@ -13,7 +14,7 @@ pub use batch::Batch;
 pub use column::Column;
 pub use formula::Formula;
 pub use rule::{Clause, Item, Items, Qualifier, Rule};
-pub use run::{Found, Numbers};
+pub use run::{Found, Numbers, Run};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {

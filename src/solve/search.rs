@@ -6,17 +6,14 @@
 
 use super::{Study, memo::Mark};
 use crate::{
-    error::{Cause, Result},
+    error::{Cause, Error, Result},
     game::Piece,
     limits,
     nimber::{Nimber, Seen},
 };
-use rustc_hash::FxHashSet;
 
 /// Once the stack is this deep, the search first makes sure that its line of play ends within the limit.
 const SCOUTED_DEPTH: usize = 1 << 14;
-/// A scout remembers one piece in this many, which is enough to notice that it has come round.
-const LANDMARK_GAP: usize = 1 << 10;
 
 impl Study {
     pub async fn search(&self, root: &Piece) -> Result<Nimber> {
@@ -42,16 +39,22 @@ impl Study {
                 }
             }
             if met.max(stack.len() / 2) > limits::SEARCH {
-                return Err(Cause::SearchTooWide.into());
+                return Err(self.explained(Cause::SearchTooWide.into(), root, &piece));
             }
-            if !scouted && stack.len() >= SCOUTED_DEPTH {
+            if !scouted
+                && stack.len() >= SCOUTED_DEPTH
+                && let Some(rule) = self.game.typed_rule()
+            {
                 scouted = true;
-                self.scout(piece.clone(), search, met).await?;
+                if let Some(end) = self.scout(rule, &piece, search, met).await {
+                    return Err(self.explained(Cause::SearchTooWide.into(), root, &end));
+                }
             }
             seen.clear();
             let mut options = self.options(&piece);
             while unsolved.len() < batch
-                && let Some((_, parts)) = options.next().await?
+                && let Some((_, parts)) =
+                    options.next().await.map_err(|error| self.explained(error, root, &piece))?
             {
                 let mut value = Nimber::ZERO;
                 for part in parts {
@@ -78,30 +81,10 @@ impl Study {
         Ok(last_value)
     }
 
-    /// Follows the first unsolved option again and again, as the search is about to, but stores almost
-    /// nothing. So a rule that runs on is refused before it has filled the memory.
-    async fn scout(&self, mut piece: Piece, search: u32, met: usize) -> Result<()> {
-        let mut landmarks = FxHashSet::default();
-        for step in met..=limits::SEARCH + LANDMARK_GAP {
-            if step.is_multiple_of(LANDMARK_GAP) {
-                landmarks.insert(piece.clone());
-            }
-            let mut options = self.options(&piece);
-            let next = loop {
-                let Some((_, parts)) = options.next().await? else { return Ok(()) };
-                let memo = self.notes.memo.borrow();
-                if let Some(part) = parts.into_iter().find(|part| !matches!(memo.get(part), Mark::Solved(_)))
-                {
-                    break part;
-                }
-            };
-            drop(options);
-            // The search itself reports a return.
-            if self.notes.memo.borrow().get(&next) == Mark::Open(search) || landmarks.contains(&next) {
-                return Ok(());
-            }
-            piece = next;
+    fn explained(&self, error: Error, root: &Piece, piece: &Piece) -> Error {
+        match self.game.typed_rule() {
+            Some(rule) => rule.explained(error, &root.numbers(), &piece.numbers()),
+            None => error,
         }
-        Err(Cause::SearchTooWide.into())
     }
 }

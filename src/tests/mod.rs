@@ -9,6 +9,10 @@ mod catalogue;
 #[cfg(feature = "_page")]
 mod codegen;
 #[cfg(feature = "_page")]
+mod compare;
+#[cfg(feature = "_page")]
+mod edges;
+#[cfg(feature = "_page")]
 mod explain;
 #[cfg(feature = "_page")]
 mod formats;
@@ -22,6 +26,8 @@ mod parsers;
 mod practice;
 #[cfg(feature = "_page")]
 mod proofs;
+#[cfg(feature = "_page")]
+mod rule_errors;
 #[cfg(feature = "_page")]
 mod survey;
 

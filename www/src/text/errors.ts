@@ -1,8 +1,10 @@
 // The English wording of a refusal comes with it from Rust, where the crate's users need it too.
-import type { Cause, Failure } from "../../generated/messages";
+import type { Cause, Failure, Note } from "../../generated/messages";
 import { bilingual } from "./language";
 
 type Wordings = { [Kind in Cause["kind"]]: string | ((cause: Extract<Cause, { kind: Kind }>) => string) };
+
+const caretInChinese = ({ power }: { power: string }): string => `这里的 ^ 表示异或。乘方请写 ${power}。`;
 
 const chinese: Wordings = {
   empty: "请输入一个局面，例如 nim: 3 4 5。",
@@ -19,12 +21,18 @@ const chinese: Wordings = {
   maybeRounded: ({ found }) => `${found} 是程序对大数的简写，可能经过了四舍五入。请写出全部数位。`,
   noCases: "输入中缺少数据组数 T。",
   missingCase: (cause) => `输入提前结束：共 ${cause.cases} 组数据，缺少第 ${cause.case} 组。`,
-  shortCase: (cause) => `输入提前结束：第 ${cause.case} 组应有 ${cause.expected} 堆，只读到 ${cause.found} 堆。`,
+  shortCase: (cause) => `输入提前结束：第 ${cause.case} 组应有 ${cause.expected} 个数，只读到 ${cause.found} 个。`,
   notTwoNumbers: "输入应恰好是两个数：石子数的上限 n，以及每次最多取的个数 m。",
-  noValues: "没有读到 SG 值，请粘贴你的程序的输出。",
-  tableHasHeaps: "每行似乎是石子数和它的 SG 值。如果是，请选择“石子数和 SG 值”；如果不是，请每行只写一个值。",
-  heapWithoutValue: "这一行的石子数后面缺少 SG 值。如果表中只有 SG 值，请选择从 0 还是从 1 开始。",
-  heapOutOfTurn: ({ expected, found }) => `下一个石子数应为 ${expected}，这里却是 ${found}。石子数必须逐个加一。`,
+  noValues: "没有读到 SG 值，请粘贴你的程序输出的数，或 W 和 L。",
+  heapOutOfTurn: ({ expected, found }) =>
+    `下一个石子数应为 ${expected}，这里却是 ${found}。石子数必须逐个加一。如果表中只有 SG 值，请每行只写一个。`,
+  unevenRow: ({ found, expected }) => `这一行应有 ${expected} 项，实际有 ${found} 项。`,
+  emptyCell: "这里有一个空单元格，会使后面的值全部错位，请补上。",
+  valuesLeftOut: "这里省略了一些值，无法确定后面的值对应多少颗石子。请输出完整的表，或删去后面的部分。",
+  unreadable: "这里有无法识别的字符。如果它来自文件，请选择该文件的编码。",
+  badVertexName: ({ name }) => `“${name}”不能作为顶点的名字。名字只能由字母、汉字、数字和 _ 组成。`,
+  hyphenInName: ({ name }) => `“${name}”是一条边还是一个名字？边请用 ->，名字中请用 _。`,
+  undirected: "这条边没有方向，棋子可以来回走个不停。请使用有向边，例如 a -> b。",
   extraInput: "最后一组数据之后还有多余的内容，请检查前面的个数。",
   unknownGame: ({ name, suggestion }) => `没有名为“${name}”的游戏。${suggestion ? `是不是 ${suggestion}？` : ""}`,
   negative: "这里不能是负数。",
@@ -33,7 +41,8 @@ const chinese: Wordings = {
   illegalMove: "规则不允许这样操作。",
   expectedPair: "这里需要带括号的数对，例如 (3,5)。",
   expectedVertex: "这里需要顶点的名字：字母、数字或 _。",
-  expectedEdge: "请每行写一条边，起点在前、终点在后：统一写成“1 2”，或统一写成“a -> b”。",
+  expectedEdge:
+    "请每行写一条边，起点在前、终点在后：统一写成“1 2”，或统一写成“a -> b”。也可以每个顶点一行，写成“a: b c”。",
   maybeTitle: "这一行可能是标题，也可能是夹有文字的数据。如果是标题，请删去它，或在行首加上 #。",
   lostValue: ({ found }) => `“${found}”表示这个单元格缺少数值，请补上。`,
   edgeCount: ({ expected, found }) => `按这一行给出的个数，后面应有 ${expected} 个数，实际有 ${found} 个。`,
@@ -48,19 +57,24 @@ const chinese: Wordings = {
   argumentCount: ({ name, count }) => `${name} 需要 ${count} 个参数。`,
   listAsValue: "divisors(n) 是一个列表，只能写在“for d in”之后。",
   comparisonBesideBits: ({ operator }) => `比较运算的优先级高于 ${operator}，请加括号，例如 (n ${operator} 1) == 0。`,
-  caretIsXor: ({ base, exponent }) => `在规则中 ^ 表示异或。乘方请写 pow(${base}, ${exponent})。`,
+  caretIsXor: caretInChinese,
+  powerSign: "没有表示乘方的符号，请仿照 pow(k, 2) 来写。",
+  unopenedBracket: ({ bracket }) => `这个“${bracket}”没有与之配对的左括号。`,
   mixedClauses: "各条规则要么都针对一堆石子，要么都针对数对，不能混用。",
   badOctalDigit: "八进制编码以 0. 或 4. 开头，只能含数字 0 至 7。",
   squareZero: "格子从 1 开始编号。",
   sharedSquare: ({ square }) => `第 ${square} 格不能同时放两枚硬币。`,
+  coinZero: "请给出正面朝上的硬币的位置，从 1 开始编号，没有第 0 枚。",
+  repeatedHead: ({ place }) => `每枚正面朝上的硬币的位置只写一次，第 ${place} 枚重复了。`,
   rowsGrow: "巧克力的每一行都不能比前一行长。",
   notATree: "这条边构成了环，或者与根不连通，所以这不是一棵树。",
   noSuchVertex: ({ name }) => `图中没有名为 ${name} 的顶点。`,
   overflow: ({ piece, clause }) => `在局面 ${piece}，“${clause}”的计算超出了 64 位整数。`,
   divisionByZero: ({ piece, clause }) => `在局面 ${piece}，“${clause}”出现了除以零。`,
   negativeOperand: ({ piece, clause }) => `在局面 ${piece}，“${clause}”的指数、移位数或被开方数是负数。`,
-  returns: ({ piece, clause, earlier, guard }) =>
-    `在局面 ${piece}，“${clause}”会回到 ${earlier}，游戏可能永不结束。${guard ? `请加上“${guard}”。` : ""}`,
+  returns: ({ piece, clause, loops, earlier, guard }) =>
+    `在局面 ${piece}，${loops && `当 ${loops} 时，`}“${clause}”会回到 ${earlier}，游戏可能永不结束。` +
+    (guard ? `请加上“${guard}”。` : ""),
   graphCycle: ({ vertices }) => {
     const shown = vertices.length > 8 ? [...vertices.slice(0, 3), "…", vertices.at(-1)] : vertices;
     return `这些边构成了环，游戏可能永不结束：${[...shown, vertices[0]].join(" → ")}。`;
@@ -78,7 +92,7 @@ const chinese: Wordings = {
   textTooLong: "文本和文件最大为 32 MB。",
   tableTooLong: "最多打表到 2^25 = 33,554,432。",
   beyondTable: ({ heap }) => `${heap} 超出了打表上限 2^25，也没有公式或已证明的周期可用。`,
-  searchTooWide: "搜索的局面超过了 5,000,000 个的上限。游戏一定会结束吗？",
+  searchTooWide: "搜索的局面超过了 5,000,000 个的上限。",
   lemmaNeedsLoss: "引理 1 要求 A 是必败态，而这个 A 先手必胜。请换一个 A。",
   lemmaNeedsEquivalence: "G + G′ 先手必胜，两者并不等价，不满足引理 2 的条件。请修改 G 或 G′。",
   proofNeedsNim: "这个证明只针对 Nim 游戏。请输入几堆石子，例如 nim: 3 5 6。",
@@ -94,14 +108,19 @@ const chinese: Wordings = {
   misereHasNoValues: "反常游戏没有 SG 值。",
 };
 
-function inChinese({ cause, line }: Failure): string {
+const noteInChinese = (note: Note): string =>
+  note.kind === "caret" ? caretInChinese(note) : `局面可以从 ${note.from} 增大到 ${note.to}，游戏可能永不结束。`;
+
+function inChinese({ cause, notes, line }: Failure): string {
   const wording = chinese[cause.kind];
-  return `${line ? `第 ${line} 行：` : ""}${typeof wording === "string" ? wording : wording(cause as never)}`;
+  const said = typeof wording === "string" ? wording : wording(cause as never);
+  return `${line ? `第 ${line} 行：` : ""}${said}${notes.map(noteInChinese).join("")}`;
 }
 
 export const errorText = bilingual(
   {
     failure: ({ message }: Failure): string => message,
+    caret: ({ power }: { power: string }): string => `Here ^ is XOR. For a power, write ${power}.`,
     crashed: "The engine stopped while working on this. It has been restarted, and nothing was lost.",
     cancelled: "Cancelled before the answer was found.",
     files: {
@@ -113,6 +132,7 @@ export const errorText = bilingual(
   },
   {
     failure: inChinese,
+    caret: caretInChinese,
     crashed: "计算引擎意外停止，现已重启，内容没有丢失。",
     cancelled: "计算已取消。",
     files: {

@@ -17,7 +17,7 @@ export const takeAwayText = bilingual(
     purposes: { solution: "Solution", table: "Tabulate" },
     printsTable: (last: bigint): string => `This program prints the SG values of heaps 0 to ${last}, one to a line.`,
     methods: {
-      formula: "This solution uses the game's formula, so heaps can be as large as 10^18.",
+      formula: "This solution uses the game's formula, so its numbers can be as large as 10^18.",
       formulaOrTable:
         "This solution answers one heap of up to 10^18 by the formula. Several heaps may need a table, so keep them to a few thousand.",
       period: "This solution uses the proved period, so heaps can be as large as 10^18.",
@@ -25,19 +25,50 @@ export const takeAwayText = bilingual(
       search: "No period is proved for a rule, so the solution computes every heap that its input can reach.",
     },
     contestForms: { cases: "Who wins?", bash: "Bash's values" },
-    cases: (game: Slot): Sentence =>
-      s`Give T, then n and n heaps for each case. The answer is Yes if the first player wins ${game}, and No if not.`,
+    caseForms: {
+      heaps: "n heaps",
+      steps: "the stones on steps 1 to n, leaving out the floor, where stones cannot move",
+      squares: "the squares of n coins, counted from 1",
+      heads: "the places of n heads, counted from 1",
+      vertices: "the vertices of n tokens",
+    },
+    cases: (numbers: string, game: Slot): Sentence =>
+      s`Give T, then for each case n and ${numbers}. The answer is Yes if the first player wins ${game}, and No if not.`,
+    programReads: (numbers: string): string =>
+      `It reads T, then for each case n and ${numbers}. It stops if the input is short or left over.`,
+    firstCase: (cases: bigint, count: bigint): string => `Case 1 of ${cases} was read with n = ${count}.`,
+    caseRead: {
+      heaps: (numbers: Slot): Sentence => s`Its heaps: ${numbers}.`,
+      steps: (numbers: Slot): Sentence =>
+        s`Its stones, from step 1 up: ${numbers}. Stones on step 1 can still move. If your judge counts the floor as a stair, leave out its number and lower n by 1.`,
+      squares: (numbers: Slot): Sentence => s`Its coins' squares: ${numbers}.`,
+      heads: (numbers: Slot): Sentence => s`Its heads' places: ${numbers}.`,
+      vertices: (numbers: Slot): Sentence => s`Its tokens' vertices: ${numbers}.`,
+    },
     bash: "Give n and m. The output is SG(1) to SG(n), one to a line, when a move takes 1 to m stones.",
     input: "Input",
     run: "Get the output",
     openFile: "Open a file",
     clear: "Clear",
     longInput: "This is too long to edit here, so only its start is shown. All of it is read.",
-    numberings: { fromZero: "From 0", fromOne: "From 1", labelled: "Heap and value" },
-    pasteTable: {
-      fromZero: "Paste the SG values that your program printed, starting with heap 0. An array works too.",
-      fromOne: "Paste the SG values that your program printed, starting with heap 1. An array works too.",
-      labelled: "Paste what your program printed, with each heap followed by its SG value. CSV works too.",
+    pasteTable:
+      "Paste the SG values that your program printed, alone or with their heaps, in rows or columns. W and L for wins and losses work too.",
+    readAs: "Read as",
+    readings: {
+      run: (first: number): string => `Values from heap ${first}`,
+      columns: (heaps: number, values: number): string => `Heaps in column ${heaps}, values in ${values}`,
+      rows: (heaps: number, values: number): string => `Heaps in row ${heaps}, values in ${values}`,
+    },
+    yourStart: "Your first entries, each above its heap",
+    outcomes: { win: "Win", loss: "Loss" },
+    fits: {
+      next: (first: bigint): string =>
+        `But for a shift of one heap, all of it fits: it is right if it starts at heap ${first + 1n}, not heap ${first}.`,
+      previous: (first: bigint): string =>
+        first > 0n
+          ? `But for a shift of one heap, all of it fits: it is right if it starts at heap ${first - 1n}, not heap ${first}.`
+          : "But for a shift of one heap, all of it fits: it is right without its first entry.",
+      outcomes: (): string => "All of it fits if 1 means a win and 0 a loss, but those are not SG values.",
     },
     yourTable: "Your table",
     compare: "Check",
@@ -62,25 +93,54 @@ export const takeAwayText = bilingual(
     purposes: { solution: "解题程序", table: "打表程序" },
     printsTable: (last) => `这个程序输出石子数从 0 到 ${last} 的 SG 值，每行一个。`,
     methods: {
-      formula: "这个程序直接使用公式，每堆石子数可达 10^18。",
+      formula: "这个程序直接使用公式，输入的数可达 10^18。",
       formulaOrTable: "只有一堆时，程序直接使用结论，石子数可达 10^18；有多堆时可能需要打表，石子数不宜超过几千。",
       period: "这个程序使用已证明的周期，每堆石子数可达 10^18。",
       table: "当前的表不能证明周期，所以程序会打表到输入中最大的石子数。",
       search: "自定义规则没有已证明的周期，所以程序会用记忆化搜索算出所有可能出现的堆的 SG 值。",
     },
     contestForms: { cases: "判断胜负", bash: "巴什博弈的 SG 值" },
-    cases: (game) => s`先输入组数 T，每组输入 n 和 n 堆的石子数。在 ${game} 中先手必胜则输出 Yes，否则输出 No。`,
+    caseForms: {
+      heaps: "这 n 堆的石子数",
+      steps: "第 1 至 n 级台阶上的石子数（不含地面，地面上的石子不能再动）",
+      squares: "这 n 枚硬币所在的格子（从 1 编号）",
+      heads: "这 n 枚正面朝上的硬币的位置（从 1 编号）",
+      vertices: "这 n 枚棋子所在的顶点",
+    },
+    cases: (numbers, game) =>
+      s`先输入组数 T，每组先输入 n，再输入${numbers}。在 ${game} 中先手必胜则输出 Yes，否则输出 No。`,
+    programReads: (numbers) => `程序先读入组数 T，每组先读入 n，再读入${numbers}。输入不足或有多余时，程序会报错退出。`,
+    firstCase: (cases, count) => `共 ${cases} 组数据，第 1 组读到 n = ${count}。`,
+    caseRead: {
+      heaps: (numbers) => s`各堆的石子数为 ${numbers}。`,
+      steps: (numbers) =>
+        s`从第 1 级起各级的石子数为 ${numbers}。第 1 级上的石子还能移动。如果题目把地面也算作一级，请去掉那个数，并把 n 减 1。`,
+      squares: (numbers) => s`硬币所在的格子为 ${numbers}。`,
+      heads: (numbers) => s`正面朝上的硬币的位置为 ${numbers}。`,
+      vertices: (numbers) => s`棋子所在的顶点为 ${numbers}。`,
+    },
     bash: "输入 n 和 m。每次可取 1 至 m 个石子，输出 SG(1) 到 SG(n)，每行一个。",
     input: "输入",
     run: "计算输出",
     openFile: "打开文件",
     clear: "清空",
     longInput: "内容太长，无法在这里编辑，只显示开头部分；计算时会读入全部内容。",
-    numberings: { fromZero: "从 0 开始", fromOne: "从 1 开始", labelled: "石子数和 SG 值" },
-    pasteTable: {
-      fromZero: "请粘贴你的程序输出的 SG 值，第一个是 SG(0)。也可以粘贴数组。",
-      fromOne: "请粘贴你的程序输出的 SG 值，第一个是 SG(1)。也可以粘贴数组。",
-      labelled: "请粘贴你的程序的输出，先写石子数，再写它的 SG 值。也可以粘贴 CSV。",
+    pasteTable: "请粘贴你的程序输出的 SG 值，可以带上石子数，横排竖排均可。也可以用 W 和 L 表示必胜和必败。",
+    readAs: "读法",
+    readings: {
+      run: (first) => `只有值，石子数从 ${first} 开始`,
+      columns: (heaps, values) => `第 ${heaps} 列是石子数，第 ${values} 列是值`,
+      rows: (heaps, values) => `第 ${heaps} 行是石子数，第 ${values} 行是值`,
+    },
+    yourStart: "你的表的前几项（下方是石子数）",
+    outcomes: { win: "必胜", loss: "必败" },
+    fits: {
+      next: (first) => `整张表只是错开了一位：如果石子数从 ${first + 1n} 而不是 ${first} 开始，就全部正确。`,
+      previous: (first) =>
+        first > 0n
+          ? `整张表只是错开了一位：如果石子数从 ${first - 1n} 而不是 ${first} 开始，就全部正确。`
+          : "整张表只是错开了一位：去掉第一项就全部正确。",
+      outcomes: () => "如果 1 表示必胜、0 表示必败，整张表就全部正确，但它们不是 SG 值。",
     },
     yourTable: "你的表",
     compare: "开始对拍",
