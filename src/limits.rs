@@ -19,3 +19,7 @@ pub const RULE_TOKENS: usize = 10_000;
 pub const RULE_STEPS: u32 = 100_000_000;
 /// The longest side of a table of pairs.
 pub const GRID_SIDE: u32 = 512;
+/// Of the pieces that one move leaves, the page is sent this many and a count of the rest.
+pub const PARTS_SENT: usize = 100;
+/// The numbers in all the moves that one answer offers. A rule's move has one for each heap that it leaves.
+pub const NUMBERS_OFFERED: usize = 200_000;

@@ -15,9 +15,6 @@ use crate::{
     solve::{Solver, Study},
 };
 
-/// Of the pieces that one move leaves, the page is sent this many and a count of the rest.
-pub const MOST_PARTS: usize = 100;
-
 /// A piece in the notation, with its value if that is known.
 #[apply(sent)]
 pub struct Valued {

@@ -1,6 +1,6 @@
 //! The mex behind one piece's value.
 
-use super::{MOST_PARTS, Valued};
+use super::Valued;
 use crate::{
     catalogue,
     error::{Cause, Result},
@@ -61,7 +61,7 @@ pub enum Source {
 
 pub async fn traced(study: &Study, parts: &[Piece]) -> Result<TracedOption> {
     let mut valued = Vec::new();
-    for part in parts.iter().take(MOST_PARTS) {
+    for part in parts.iter().take(limits::PARTS_SENT) {
         valued.push(Valued { text: study.game.write(part), value: study.verdict(part).await?.value() });
     }
     let unlisted = (parts.len() - valued.len()) as u32;

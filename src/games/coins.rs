@@ -3,7 +3,7 @@
 
 use crate::{
     error::{Cause, Result},
-    game::{About, Found, Game, Move, Parts, Sequence, Verdict, View, Working},
+    game::{About, ClosedForm, Found, Game, Move, Parts, Sequence, Verdict, View, Working},
     limits,
     nimber::Nimber,
     reader::{Reader, plain},
@@ -142,6 +142,15 @@ impl Game for Coins {
 
     fn sequence(&self) -> Option<Sequence> {
         Some(Sequence::Known { value: self.lone_head(), last: limits::TABLE })
+    }
+
+    fn closed_form(&self) -> Option<ClosedForm> {
+        let (value, repeat) = match self {
+            Self::Turtles => ("n", Some((0, 1, 1))),
+            Self::MockTurtles => ("n == 0 ? 0 : 2 * n - 1 - popcount(n - 1) % 2", None),
+            Self::Ruler => ("lowbit(n)", None),
+        };
+        Some(ClosedForm { value: value.into(), lost: "n == 0".into(), repeat })
     }
 
     fn tabulated_piece(&self, coin: u64) -> String {

@@ -1,13 +1,14 @@
 //! Everything that the Play room draws for one moment of a game.
 
 use super::{
-    change::{Change, MOST_NUMBERS, change},
+    change::{Change, change},
     record::{Blunder, Entry, Record},
 };
 use crate::{
     error::Result,
     explain::summary::{Setting, describe},
     game::View,
+    limits,
     message::*,
     nimber::Nimber,
     position::{Appraisal, Play},
@@ -56,7 +57,7 @@ pub async fn board(solver: &Solver, record: Record, page: u32) -> Result<Board> 
     let count = now.pieces.len();
     let first = (page as usize).min(count.saturating_sub(1) / PIECES_AT_ONCE) * PIECES_AT_ONCE;
     let end = count.min(first + PIECES_AT_ONCE);
-    let (mut pieces, mut numbers_left) = (Vec::new(), MOST_NUMBERS);
+    let (mut pieces, mut numbers_left) = (Vec::new(), limits::NUMBERS_OFFERED);
     for index in first..end {
         pieces.push(board_piece(&appraisal, index, &mut numbers_left).await?);
     }

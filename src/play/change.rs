@@ -2,15 +2,12 @@
 
 use crate::{
     error::{Cause, Result},
-    explain::{MOST_PARTS, Valued},
+    explain::Valued,
     limits,
     message::*,
     nimber::Nimber,
     position::{Appraisal, Play},
 };
-
-/// The numbers in all the moves that one answer offers. A rule's move has one for each heap that it leaves.
-pub const MOST_NUMBERS: usize = 200_000;
 
 /// A move as links store it: the piece's place in the position, and what the move touches.
 #[apply(received)]
@@ -55,13 +52,13 @@ pub async fn change(appraisal: &Appraisal<'_>, play: &Play) -> Result<Change> {
     let position = appraisal.position;
     let (study, piece) = appraisal.piece(play.piece);
     let prospect = appraisal.prospect(play).await?;
-    let after = play.parts.iter().zip(&prospect.part_values).take(MOST_PARTS);
+    let after = play.parts.iter().zip(&prospect.part_values).take(limits::PARTS_SENT);
     Ok(Change {
         turn: Turn { piece: play.piece as u32, numbers: play.chosen.to_vec() },
         part: position.pieces[play.piece].0 as u32,
         before: Valued { text: study.game.write(piece), value: appraisal.piece_value(play.piece) },
         after: after.map(|(part, &value)| Valued { text: study.game.write(part), value }).collect(),
-        unlisted: play.parts.len().saturating_sub(MOST_PARTS) as u32,
+        unlisted: play.parts.len().saturating_sub(limits::PARTS_SENT) as u32,
         value: prospect.part_values.iter().copied().sum(),
         total: prospect.total,
         wins: prospect.wins,
@@ -81,7 +78,7 @@ pub async fn wins(appraisal: &Appraisal<'_>) -> Result<Wins> {
     let (plays, complete) = appraisal.listed_winning_plays().await?;
     let (mut changes, mut numbers) = (Vec::new(), 0);
     for play in &plays {
-        if numbers < MOST_NUMBERS {
+        if numbers < limits::NUMBERS_OFFERED {
             changes.push(change(appraisal, play).await?);
         }
         numbers += play.chosen.len();

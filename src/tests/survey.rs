@@ -77,7 +77,18 @@ fn formulas_pass(game: &str, last: u64) -> Findings {
 
 #[test]
 fn a_known_result_is_stated_at_any_length_of_table() {
-    for game in ["nim", "bash(3)", "bash(1000)", "sub(100..200)", "bash(1e18)", "sub(1e18..1e18)", "lasker"] {
+    for game in [
+        "nim",
+        "bash(3)",
+        "bash(1000)",
+        "sub(100..200)",
+        "bash(1e18)",
+        "sub(1e18..1e18)",
+        "lasker",
+        "turtles",
+        "mock-turtles",
+        "ruler",
+    ] {
         let values = numbers(game, 3000);
         for last in [0, 3, 50, 1000] {
             let found = formulas_pass(game, last);

@@ -195,13 +195,13 @@ test("a damaged lesson or progress file is refused, or read into what can be sav
             faults.push(text);
           counts.lessons++;
         } catch (error) {
-          if (!(error instanceof SyntaxError || error instanceof state.LessonError)) faults.push(text);
+          if (!(error instanceof state.LessonError)) faults.push(text);
         }
         if (round % 100 === 0) state.resetProgress();
         const before = state.exportProgress();
         if (state.importProgress(saved) === "imported") {
           counts.progress++;
-          if (state.importProgress(state.exportProgress()) !== "imported") faults.push(saved);
+          if (state.importProgress(state.exportProgress()) !== "nothingNew") faults.push(saved);
         } else if (state.exportProgress() !== before) faults.push(saved);
       }
       return { counts, faults };

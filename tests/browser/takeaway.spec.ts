@@ -39,7 +39,7 @@ test("a program says how it answers, and a refused copy is reported", async ({ p
   await press(page, "Python 3");
   await press(page, "Tabulate");
   expect(await saved(page, "table.py")).toContain("LAST = 1000");
-  await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: () => Promise.reject(new Error()) }));
+  await page.evaluate(() => void Object.assign(document, { execCommand: () => false }));
   await press(page, "Copy");
   await expect(dialog(page)).toContainText("did not allow copying");
 });

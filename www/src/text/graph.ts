@@ -28,11 +28,7 @@ export const graphText = bilingual(
     startFrom: (name: string): string => `Start from ${name}`,
     drawYourOwn: "Draw your own",
     save: "Save as SVG",
-    held: {
-      kept: "This graph is too long for a link. To share it, send its file.",
-      refused: "This graph is too long for a link, and the browser refused to store it. Keep its file.",
-      lost: "That graph was too long for a link, and this browser does not have it. Please paste it or open its file.",
-    },
+    backToDrawing: "Back to your drawing",
 
     tool: "Tool",
     tools: { draw: "Draw", move: "Move", erase: "Erase" },
@@ -43,6 +39,7 @@ export const graphText = bilingual(
     },
     drawFrom: (name: string): string => `Pick another vertex for an arrow from ${name}, or ${name} again to let go.`,
     refused: (reason: string): string => `Not added. ${reason}`,
+    full: (most: number): string => `A drawing holds up to ${most} vertices, ${8 * most} arrows and ${most} tokens.`,
     addVertex: "Add vertex",
     tidy: "Tidy up",
     undo: "Undo",
@@ -152,11 +149,7 @@ export const graphText = bilingual(
     startFrom: (name) => `从 ${name} 开始`,
     drawYourOwn: "自己画一张",
     save: "保存为 SVG",
-    held: {
-      kept: "这张图太大，无法放进链接。如需分享，请发送文件。",
-      refused: "这张图太大，无法放进链接，浏览器也拒绝保存。请保留原文件。",
-      lost: "那张图太大，没有保存在链接里，本浏览器中也没有。请重新粘贴或打开文件。",
-    },
+    backToDrawing: "回到我画的图",
 
     tool: "工具",
     tools: { draw: "绘制", move: "移动", erase: "擦除" },
@@ -167,6 +160,7 @@ export const graphText = bilingual(
     },
     drawFrom: (name) => `再选一个顶点，就从 ${name} 向它连一条边；再次点击 ${name} 则取消。`,
     refused: (reason) => `不能添加。${reason}`,
+    full: (most) => `手绘的图最多 ${most} 个顶点、${8 * most} 条边、${most} 枚棋子。`,
     addVertex: "添加顶点",
     tidy: "自动排版",
     undo: "撤销",

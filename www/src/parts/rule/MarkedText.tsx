@@ -28,7 +28,9 @@ export function MarkedText({ label, text, fault, describedBy, onInput, onSubmit 
         aria-describedby={describedBy}
         value={text}
         onInput={(event) => onInput(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && onSubmit?.()}
+        onKeyDown={(event) =>
+          event.key === "Enter" && !event.isComposing && (event.ctrlKey || event.metaKey) && onSubmit?.()
+        }
       />
     </div>
   );

@@ -149,7 +149,7 @@ export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTab
         <FormulaTest game={game} last={checked} pairs={false} />
         <section class="card rest">
           <h2>{t.takeAway}</h2>
-          <TakeAway game={game} last={checked ?? shown} misere={false} />
+          <TakeAway part={part} last={checked ?? shown} misere={false} />
           {children}
         </section>
       </div>

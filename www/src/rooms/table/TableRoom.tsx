@@ -27,7 +27,7 @@ function NoTable({ part, misere, text }: { part: Part; misere: boolean; text: st
       <h1>{misere ? t.misere : t.noTable}</h1>
       {misere && <a href={linkTo("table", { p: part.game })}>{t.seeNormal}</a>}
       <a href={linkTo("graph", { p: text })}>{t.seeGraph}</a>
-      {part.judged && <TakeAway game={part.game} last={USUAL_LAST.heap} misere={misere} />}
+      {part.judged && <TakeAway part={part} last={USUAL_LAST.heap} misere={misere} />}
     </section>
   );
 }

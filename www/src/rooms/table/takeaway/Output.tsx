@@ -8,12 +8,9 @@ import type { Text } from "./texts";
 export function Output({ text, name }: { text: Text; name: string }): VNode {
   const t = takeAwayText.value;
   const tooLong = text.whole.size > TEXT_BYTES;
-  const write = (): Promise<void> => {
-    if (tooLong) return Promise.reject();
-    // Safari allows a write only within the click, so there is no time to read a long text back.
-    if (!text.clipped) return navigator.clipboard.writeText(text.start);
-    return navigator.clipboard.write([new ClipboardItem({ "text/plain": text.whole })]);
-  };
+  // Safari copies only within the click, so a short text is not read back.
+  const whole = (): Promise<string> =>
+    tooLong ? Promise.reject() : text.clipped ? text.whole.text() : Promise.resolve(text.start);
   return (
     <>
       <textarea class="output" readOnly wrap="off" aria-label={t.output} value={text.start} />
@@ -21,7 +18,7 @@ export function Output({ text, name }: { text: Text; name: string }): VNode {
       <div class="buttons">
         <CopyButton
           text={`${text.whole.size} ${text.start}`}
-          write={write}
+          whole={whole}
           advice={tooLong ? t.tooLongToCopy : t.refused}
         >
           <button type="button" onClick={() => save(text.whole, name)}>

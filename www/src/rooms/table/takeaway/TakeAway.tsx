@@ -1,6 +1,8 @@
 // What can be taken from a table, or brought to it: values, programs, contest input, one's own table.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Part } from "../../../engine/messages";
 import { Dialog } from "../../../parts/controls";
 import { SlowCalls } from "../../../parts/SlowCalls";
 import { takeAwayText } from "../../../text/takeaway";
@@ -12,11 +14,19 @@ import { Program } from "./Program";
 const TOOLS = { export: Export, program: Program, contest: Contest, check: Check };
 type Tool = keyof typeof TOOLS;
 
-export function TakeAway({ game, last, misere }: { game: string; last: bigint; misere: boolean }): VNode {
+export function TakeAway({
+  part: { game, tabulated },
+  last,
+  misere,
+}: {
+  part: Part;
+  last: bigint;
+  misere: boolean;
+}): VNode {
   const t = takeAwayText.value;
   const [opened, setOpened] = useState<Tool | null>(null);
-  // Misère play has no values to export or to check.
-  const offered: Tool[] = misere ? ["program", "contest"] : ["export", "program", "contest", "check"];
+  // Without a table there are no values to export or to check.
+  const offered: Tool[] = misere || !tabulated ? ["program", "contest"] : ["export", "program", "contest", "check"];
   const Opened = opened && TOOLS[opened];
   return (
     <div class="take-away">
