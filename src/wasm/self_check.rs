@@ -31,6 +31,7 @@ pub fn kernels_are_sound() -> bool {
         .all(|&(game, last, sum)| queries::values(game, last).is_ok_and(|values| checksum(values) == sum))
 }
 
+#[cfg(test)]
 #[test]
 fn the_checksums_are_those_of_the_definition() {
     let by_search = KNOWN.map(|(game, last, _)| checksum(crate::tests::tables::searched(game, last)));
