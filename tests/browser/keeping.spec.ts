@@ -59,6 +59,7 @@ test.describe("a game under way", () => {
       await back.click();
       await expectTurn(page, "second");
     }
+    await page.reload();
     await button(page, "Redo").click();
     await expectPosition(page, "nim: 1 3 5");
   });
@@ -99,6 +100,8 @@ test.describe("a drawing", () => {
     await expect(positionBox(page)).toHaveValue("graph()");
     await tab(page, "Learn").click();
     await tab(page, "Graph").click();
+    await expect(positionBox(page)).toHaveValue("graph()");
+    await page.reload();
     await button(page, "Undo").click();
     await expect(positionBox(page)).toHaveValue("graph(a>b, c): a");
   });
@@ -166,11 +169,14 @@ test.describe("progress", () => {
 
   test("in a set outlasts a restart, even if its link is opened again", async ({ page }) => {
     await missOne(page, 1);
-    for (const route of ["/practice?topics=mex&n=2&seed=1", "/practice"]) {
-      await restart(page, route);
-      await link(page, "unfinished set (1 of 2 answered)").click();
-      await expect(button(page, "Question 1: missed")).toBeVisible();
-    }
+    await restart(page, "/practice?topics=mex&n=2&seed=1");
+    await expect(page.getByRole("heading", { name: "Question 2 of 2" })).toBeVisible();
+    await restart(page, "/practice");
+    await link(page, "unfinished set (1 of 2 answered)").click();
+    await expect(button(page, "Question 1: missed")).toBeVisible();
+    await button(page, "Start this set again").click();
+    await expect(button(page, "Question 1: not answered")).toBeVisible();
+    await expect(button(page, "Give up and see the answer")).toBeVisible();
   });
 
   test("in a game against the computer outlasts a reload", async ({ page }) => {
@@ -259,6 +265,38 @@ test.describe("a lesson", () => {
     await expect(other.locator(".slide-number")).toHaveText("2/2");
     await expectChain(other);
   });
+});
+
+test("a game in the course is found again, as is a proof's", async ({ page }) => {
+  for (const route of ["/learn/games?s=play", "/learn/sums?s=mirror"]) {
+    await open(page, route);
+    const start = await board(page).getAttribute("data-position");
+    await page.locator("[data-move]").first().click();
+    await page.locator(`[data-turn=you]:not([data-position="${start}"])`).waitFor();
+    const now = await board(page).getAttribute("data-position");
+    await tab(page, "Table").click();
+    await page.goBack();
+    await page.reload();
+    await expectPosition(page, now);
+  }
+});
+
+test("what was typed in a dialog outlasts closing it, and editing an example", async ({ page }) => {
+  await open(page, "/play");
+  await button(page, "Add to lesson").click();
+  await page.getByLabel("Question for the class").fill("Who wins?");
+  await page.keyboard.press("Escape");
+  await button(page, "Add to lesson").click();
+  await expect(page.getByLabel("Question for the class")).toHaveValue("Who wins?");
+  await page.keyboard.press("Escape");
+
+  await button(page, "My rule").click();
+  const rule = page.locator("dialog textarea");
+  await rule.fill("n -> n - 7");
+  await page.getByLabel("Start from an example").selectOption({ index: 2 });
+  await rule.press("Space");
+  await button(page, "Swap with my earlier rule").click();
+  await expect(rule).toHaveValue("n -> n - 7");
 });
 
 test("the page goes on when the browser refuses to write the address, and writes it later", async ({ page }) => {

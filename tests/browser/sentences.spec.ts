@@ -20,12 +20,22 @@ for (const [press, times, move, said] of [
 test("the opening advice speaks of one heap only where every move leaves one", async ({ page }) => {
   for (const [position, advice] of [
     ["bash(3): 10", "Leave a heap marked 0"],
+    ["nim: 500", "Leave a heap marked 0"],
     ["grundy: 13", "Leave parts whose values in the table XOR to 0"],
     ["kayles: 7", "Leave parts whose values in the table XOR to 0"],
   ]) {
     await open(page, `/play?p=${position}`);
     await expect(remark(page)).toContainText(advice);
   }
+});
+
+test("where only the winner is known, no value is spoken of", async ({ page }) => {
+  await open(page, "/play?p=fibonacci: 2000");
+  await expect(page.locator(".mex-sentence")).toHaveText(
+    /only the winner is known, not the value: the player to move wins\.$/,
+  );
+  await button(page, "Hint").click();
+  await expect(page.locator(".coach .preview")).toHaveText(/^This leaves \(\d+,\d+\)\.$/);
 });
 
 test("a computer that has lost hopes for nothing", async ({ page }) => {

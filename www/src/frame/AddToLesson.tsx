@@ -7,6 +7,7 @@ import { focused } from "../parts/hooks";
 import { address, linkTo } from "../state/address";
 import { printed } from "../state/link";
 import { addLesson, putLesson, shelf, storageRefused } from "../state/shelf";
+import { keptFor } from "../state/tab";
 import { shortened } from "../text/language";
 import { teachingText } from "../text/teaching";
 
@@ -21,8 +22,8 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
   const [id, setId] = useState(
     lastChosen && lessons.has(lastChosen) ? lastChosen : ([...lessons.keys()].at(-1) ?? NEW),
   );
-  const [title, setTitle] = useState(params.p ? shortened(params.p) : roomName);
-  const [question, setQuestion] = useState("");
+  const blank = { title: params.p ? shortened(params.p) : roomName, question: "" };
+  const [{ title, question }, setWords] = keptFor("screen", `${room} ${blank.title}`, blank);
   const [cover, setCover] = useState(params.cover === "1");
   const [added, setAdded] = useState<string | null>(null);
   const add = (): void => {
@@ -44,6 +45,7 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
     if (lesson) putLesson(id, { ...lesson, screens: [...lesson.screens, screen] });
     lastChosen = lesson ? id : addLesson({ title: t.untitled, screens: [screen] });
     setAdded(lastChosen);
+    setWords(blank);
   };
   return (
     <Dialog class="share" title={t.addToLesson} onClose={onClose}>
@@ -59,11 +61,11 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
         <Form class="fields" onSubmit={add}>
           <label class="field">
             {t.title}
-            <input value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
+            <input value={title} onInput={(event) => setWords({ title: event.currentTarget.value, question })} />
           </label>
           <label class="field">
             {t.question}
-            <input value={question} onInput={(event) => setQuestion(event.currentTarget.value)} />
+            <input value={question} onInput={(event) => setWords({ title, question: event.currentTarget.value })} />
           </label>
           <label class="check">
             <input type="checkbox" checked={cover} onChange={() => setCover(!cover)} />

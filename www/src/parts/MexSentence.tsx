@@ -13,9 +13,9 @@ const VALUES_IN_A_SENTENCE = 12;
 export const pieceName = (layout: Layout, piece: string): string =>
   layout === "heaps" ? mexText.value.heap(piece) : mexText.value.piece(shortened(piece));
 
-export function SourceNote({ trace: { source } }: { trace: Trace }): VNode | null {
+export function SourceNote({ trace: { source, value } }: { trace: Trace }): VNode | null {
   const t = mexText.value;
-  if (source.kind === "definition") return null;
+  if (source.kind === "definition" || value === null) return null;
   return (
     <span>
       {sentenceGap.value}

@@ -1,7 +1,9 @@
 // Writing a game of one's own, with the engine's verdict on it as one types.
+
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { store, stored } from "../state/storage";
+import { tabSignal } from "../state/tab";
 import { errorText } from "../text/errors";
 import { ruleText } from "../text/rule";
 import { Action, Dialog } from "./controls";
@@ -28,6 +30,9 @@ const kept = {
   inHand: null as string | null,
 };
 
+/** The rule that was typed before an example or another game's rule was edited in its place. */
+const displaced = tabSignal("earlier-rule", "");
+
 function firstText(clauses: string[] | null): string {
   const inHand = clauses?.join("\n") ?? null;
   // The engine prints a rule without its comments, so the user's own text wins unless the game has changed.
@@ -45,9 +50,14 @@ export function RuleEditor({ clauses, onOpen, onClose }: RuleEditorProps): VNode
   Object.assign(kept, { shown: text, start });
 
   const type = (typed: string): void => {
+    if (kept.typed && kept.typed !== text) displaced.value = kept.typed;
     kept.typed = typed;
     store("rule", typed);
     setText(typed);
+  };
+  const swap = (): void => {
+    type(displaced.value);
+    displaced.value = text;
   };
   const { playable } = trial;
   const { power } = trial.findings;
@@ -77,6 +87,7 @@ export function RuleEditor({ clauses, onOpen, onClose }: RuleEditorProps): VNode
           ))}
         </select>
         {typed && typed !== text && <Action onClick={() => setText(typed)}>{t.restore}</Action>}
+        {typed === text && displaced.value && <Action onClick={swap}>{t.earlier}</Action>}
       </div>
       <p class="muted">{t.howTo}</p>
       <MarkedText label={t.rule} text={text} fault={trial.span} describedBy={id} onInput={type} onSubmit={open} />

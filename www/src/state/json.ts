@@ -13,6 +13,13 @@ export function fromJson(text: string | null, revive?: (key: string, item: unkno
   }
 }
 
+// JSON has no big integers, so the page's own notes wrap them.
+export const toNotes = (data: unknown): string =>
+  JSON.stringify(data, (_, item) => (typeof item === "bigint" ? { bigint: `${item}` } : item));
+
+export const fromNotes = (text: string | null): unknown =>
+  fromJson(text, (_, item) => (isRecord(item) && item.bigint ? BigInt(`${item.bigint}`) : item));
+
 /** The first line at which `text` is not JSON. `JSON.parse` tells that in some browsers only. */
 export function brokenLine(text: string): number {
   let line = 0;

@@ -103,7 +103,7 @@ const en: Catalogue = {
   },
   moore: {
     name: "Moore's Nim",
-    rule: ({ most }) => `Take any numbers of stones from up to ${most} of the heaps at once.`,
+    rule: ({ most }) => `Take any number of stones from each of up to ${most} heaps at once.`,
     known:
       "With up to k heaps a move, the player to move loses when every binary column holds a multiple of k + 1 ones.",
   },

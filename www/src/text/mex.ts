@@ -17,7 +17,7 @@ export const mexText = bilingual(
     reachesMany: (piece: string, count: bigint, values: string, mex: Slot): Sentence =>
       s`The ${plural(count, "option")} of ${piece} have the values ${values}. The least one missing is ${mex}.`,
     tooMany: (piece: string, value: Slot): Sentence =>
-      s`There are too many options to list. The value of ${piece} is ${value}.`,
+      s`At this size the options’ values are not listed. The value of ${piece} is ${value}.`,
     outcomeOnly: "At this size only the winner is known, not the value: the player to move wins.",
     byFormula: "This value comes from the game's formula.",
     byPeriod: (period: number, from: number): string =>
@@ -44,7 +44,7 @@ export const mexText = bilingual(
     reaches: (piece, values, mex) => s`${piece}的后继的 SG 值是 ${values}，没出现的最小值是 ${mex}。`,
     reachesMany: (piece, count, values, mex) =>
       s`${piece}有 ${count} 个后继，SG 值为 ${values}，没出现的最小值是 ${mex}。`,
-    tooMany: (piece, value) => s`${piece}的后继太多，无法列出。它的 SG 值是 ${value}。`,
+    tooMany: (piece, value) => s`在这个规模下不列出各个后继的 SG 值。${piece}的 SG 值是 ${value}。`,
     outcomeOnly: "在这个规模下只知道胜负，不知道 SG 值：当前玩家必胜。",
     byFormula: "这个值由该游戏的公式得出。",
     byPeriod: (period, from) => `这个值由已证明的周期得出：从 ${from} 颗起，周期为 ${period}。`,

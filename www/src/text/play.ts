@@ -91,7 +91,7 @@ export const playText = bilingual(
       `Move ${number} threw the win away (${player}: ${from} → ${to}).`,
     wonThere: (from: string, to: string): string => `${from} → ${to} would have won.`,
     wonThereValues: (from: string, to: string, zero: Slot, left: Slot): Sentence =>
-      s`${from} → ${to} would have won: it leaves the value ${zero}, not ${left}.`,
+      s`${from} → ${to} would have won: it leaves a position of value ${zero}, not ${left}.`,
     retry: "Retry from there",
     neverHadChance: "No move of yours was at fault: against perfect play, this game was lost from the start.",
     flawless: "The winner kept the win from the first move to the last.",
@@ -195,7 +195,7 @@ export const playText = bilingual(
     thrownAway: (number, player, from, to) => `第 ${number} 步错失了胜机（${player}：${from} → ${to}）。`,
     wonThere: (from, to) => `当时走 ${from} → ${to} 就能赢。`,
     wonThereValues: (from, to, zero, left) =>
-      s`当时走 ${from} → ${to} 就能赢：留给对手的 SG 值是 ${zero}，而不是 ${left}。`,
+      s`当时走 ${from} → ${to} 就能赢：留给对手的整个局面的 SG 值是 ${zero}，而不是 ${left}。`,
     retry: "从这一步重来",
     neverHadChance: "你没有走错：只要对手不失误，这一局从一开始就赢不了。",
     flawless: "胜方从头到尾都没有失误。",

@@ -7,6 +7,7 @@ export const ruleText = bilingual(
     rule: "The rule",
     howTo: "On each line, write a position, then ->, then what a move may leave. Whoever cannot move loses.",
     examples: "Start from an example",
+    earlier: "Swap with my earlier rule",
     restore: "Back to what I typed",
     names: {
       half: "Take at most half",
@@ -50,6 +51,7 @@ export const ruleText = bilingual(
     rule: "规则",
     howTo: "每行先写局面，再写 ->，最后写操作后可以剩下什么。无法操作者输。",
     examples: "从示例开始",
+    earlier: "换回我之前写的规则",
     restore: "回到我写的规则",
     names: {
       half: "每次至多取一半",

@@ -1,8 +1,8 @@
 // A proof to play against: the student picks the position, and the computer follows the argument.
-import { signal } from "@preact/signals";
+
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Argument } from "../../engine/messages";
+import { tabSignal } from "../../state/tab";
 import { proofText } from "../../text/proofs";
 import { Counter, Segmented } from "../controls";
 import { Notice } from "../Notice";
@@ -13,23 +13,24 @@ import { ProofText } from "./ProofText";
 import { OFFERS } from "./presets";
 import { useContest } from "./useContest";
 
-/** The positions given to each proof. Lemma 2's parts share their examples, and so their positions. */
-const given = signal<ReadonlyMap<object, string[]>>(new Map());
-
 export function ProofGame({ argument }: { argument: Argument }): VNode {
   const t = proofText.value;
   const offer = OFFERS[argument];
-  const positions = given.value.get(offer.presets) ?? offer.presets[0];
-  const [m, setM] = useState<bigint | null>(null);
+  // Lemma 2's parts are one proof, and share their positions.
+  const proof = argument.startsWith("lemma2") ? "lemma2" : argument;
+  const given = tabSignal(`given.${proof}`, { positions: offer.presets[0], m: null as bigint | null });
+  const { positions, m } = given.value;
+  const setM = (m: bigint | null): void => {
+    given.value = { positions, m };
+  };
   const contest = useContest({ argument, positions, m });
   const { state, scene } = contest;
   const open = (positions: string[]): void => {
-    given.value = new Map(given.value).set(offer.presets, positions);
-    setM(null);
+    given.value = { positions, m: null };
   };
   const [shownM, mex] = [m ?? state?.m?.[0], state?.m?.[1]];
   return (
-    <div class="proof-game" data-proof={argument.startsWith("lemma2") ? "lemma2" : argument}>
+    <div class="proof-game" data-proof={proof}>
       <div class="proof-set-up">
         <div class="proof-field">
           <span aria-hidden="true">{t.examples}</span>

@@ -1,7 +1,9 @@
 // A game against a proof. The engine gives each reply at once, and this paces it so that it can be followed.
+
 import { useLayoutEffect } from "preact/hooks";
 import type { Change, Exchange, ProofContest, ProofScene, ProofSetUp, Turn } from "../../engine/messages";
 import { keyOf, type Problem, useAsk } from "../../engine/useAsk";
+import { keptFor } from "../../state/tab";
 import { useScoped } from "../hooks";
 
 const THINK_MS = 450;
@@ -29,7 +31,7 @@ export interface Contest {
 
 export function useContest(setup: ProofSetUp): Contest {
   // A reply that undo returns to has been seen already, so it is not played out again.
-  const [line, setLine] = useScoped<{ turns: Turn[]; seen: boolean }>(keyOf(setup), { turns: [], seen: false });
+  const [line, setLine] = keptFor(`proof.${setup.argument}`, keyOf(setup), { turns: [] as Turn[], seen: false });
   const { turns } = line;
   const { last, answer, problem } = useAsk("proof", { setup, turns });
   const state = problem && turns.length === 0 ? null : (last?.answer ?? null);

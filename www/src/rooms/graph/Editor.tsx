@@ -74,7 +74,9 @@ export function Editor({ chart, places, editing, children }: EditorProps): VNode
               select(null);
             }}
           />
-          <Action onClick={() => edit(addVertex())}>{t.addVertex}</Action>
+          <Action repeats onClick={() => edit(addVertex())}>
+            {t.addVertex}
+          </Action>
           <Action onClick={editing.tidy}>{t.tidy}</Action>
           <Action repeats onClick={undo}>
             {t.undo}

@@ -1,11 +1,12 @@
 // Takes a graph as text. Each way of reading it is a button, so nothing is guessed unseen.
-import { signal } from "@preact/signals";
+
 import type { VNode } from "preact";
 import type { GraphOutline } from "../../engine/messages";
 import { useAsk, useRested } from "../../engine/useAsk";
 import { AS_TYPED, Dialog } from "../../parts/controls";
 import { Notice } from "../../parts/Notice";
 import { useFile } from "../../parts/useFile";
+import { tabSignal } from "../../state/tab";
 import { graphText } from "../../text/graph";
 import { shortened } from "../../text/language";
 import { open } from "./opened";
@@ -15,7 +16,7 @@ const TYPING_PAUSE_MS = 250;
 const LONGEST_SHOWN = 20_000;
 
 // It outlasts the dialog until it is opened as a graph, so that closing loses nothing.
-const typed = signal("");
+const typed = tabSignal("pasted-graph", "");
 const setText = (text: string): void => {
   typed.value = text;
 };

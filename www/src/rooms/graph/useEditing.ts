@@ -1,11 +1,12 @@
 // Carries out edits one after another, each checked by the engine, and remembers them for Undo.
-import { signal } from "@preact/signals";
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ask } from "../../engine/client";
 import { type Problem, problemOf } from "../../engine/useAsk";
 import { type Places, readPlaces, writePlaces } from "../../parts/graph/places";
 import { useScoped } from "../../parts/hooks";
 import { address, amend, unlessLeft } from "../../state/address";
+import { tabSignal } from "../../state/tab";
 import { MOST_NODES, openText } from "./opened";
 import { type Edit, sketchOf, written } from "./sketch";
 
@@ -26,14 +27,16 @@ const now = (): Moment => ({ p: openText(), xy: address.value.params.xy });
 
 const same = (one: Moment, other: Moment): boolean => one.p === other.p && one.xy === other.xy;
 
+const MOST_UNDONE = 200;
+
 /** It outlives the room, and a drawing that something else replaces is in it too. */
-const history = signal({ past: [] as Moment[], future: [] as Moment[] });
+const history = tabSignal("drawings", { past: [] as Moment[], future: [] as Moment[] });
 /** What the room last showed, if that was a drawing. */
 let drawing: Moment | null = null;
 
 function go(to: Moment, past: Moment[], future: Moment[]): void {
   drawing = null;
-  history.value = { past, future };
+  history.value = { past: past.slice(-MOST_UNDONE), future };
   amend({ ...to, s: undefined, at: undefined });
 }
 

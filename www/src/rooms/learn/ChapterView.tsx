@@ -68,7 +68,7 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
           )}
           {layout !== "beside" && answer}
         </section>
-        {figure && <FigureView figure={figure} choices={choices} revealed={revealed} onDone={onDone} />}
+        {figure && <FigureView screen={here} figure={figure} choices={choices} revealed={revealed} onDone={onDone} />}
         {layout === "beside" && answer}
       </div>
       <div class="learn-bar">

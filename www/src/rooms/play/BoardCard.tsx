@@ -50,7 +50,9 @@ function opening(board: Board, hidden: boolean): ComponentChildren {
   const drawn = board.pieces.find((piece) => piece.drawn && piece.choices?.length !== 0);
   const how = drawn && howToMove(drawn);
   const readable = board.pieceCount === 1 && !!board.total && !hidden && board.setting.parts[0]?.layout === "heaps";
-  const oneHeapLeft = board.pieces[0]?.choices?.every(({ after }) => after.length === 1);
+  const { view, choices } = board.pieces[0] ?? {};
+  const onlyTakes = view?.kind === "heap" && view.takes.length > 0 && !view.splits;
+  const oneHeapLeft = onlyTakes || choices?.every(({ after }) => after.length === 1);
   return [how, how && readable && sentenceGap.value, readable && (oneHeapLeft ? t.leaveHeap : t.leaveHeaps)(<Zero />)];
 }
 

@@ -16,7 +16,8 @@ function Preview({ board, change }: { board: Board; change: Change }): VNode {
   const game = board.setting.parts[change.part]?.game ?? "";
   const view = board.pieces.find((piece) => piece.index === change.turn.piece)?.view;
   const [take, more] = change.turn.numbers;
-  if (board.setting.misere) return <p class="preview">{t.previewPlain(shortened(leftBy(change)))}</p>;
+  if (board.setting.misere || change.before.value === null || change.value === null)
+    return <p class="preview">{t.previewPlain(shortened(leftBy(change)))}</p>;
   const from = <Value value={change.before.value} of={positionOf(game, change.before.text)} />;
   const to = <Value value={change.value} of={positionLeft(game, change)} />;
   return (
@@ -24,7 +25,11 @@ function Preview({ board, change }: { board: Board; change: Change }): VNode {
       {view?.kind === "heap" && take && more === undefined
         ? t.previewTake(take, leftBy(change), from, to)
         : t.previewMove(shortened(leftBy(change)), from, to)}
-      {board.pieceCount > 1 && [sentenceGap.value, t.previewTotal(<Value value={change.total} of={change.leadsTo} />)]}
+      {board.pieceCount > 1 &&
+        change.total !== null && [
+          sentenceGap.value,
+          t.previewTotal(<Value value={change.total} of={change.leadsTo} />),
+        ]}
     </p>
   );
 }

@@ -53,7 +53,7 @@ export function Review({ game, board, onOpen }: { game: Game; board: Board; onOp
       ) : (
         <p>{history.length > 0 ? faultless : t.noMoves}</p>
       )}
-      {!blunder && winner === "computer" && match.opponent !== "human" && (
+      {!blunder && history.length > 0 && winner === "computer" && match.opponent !== "human" && (
         <button type="button" class="primary" onClick={swap}>
           {t.swapSides}
         </button>

@@ -48,7 +48,11 @@ function PartControls({ part, onChange }: { part: Part; onChange: (part: Part) =
           </Action>
         </Counter>
       ))}
-      {heaps && <Action onClick={() => setHeaps([...heaps, NEW_HEAP])}>{t.addHeap}</Action>}
+      {heaps && (
+        <Action repeats onClick={() => setHeaps([...heaps, NEW_HEAP])}>
+          {t.addHeap}
+        </Action>
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 // The game in the address, played forward: the engine's board, the computer's turns, undo and redo.
-import { signal } from "@preact/signals";
+
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Board, Change, Turn } from "../../engine/messages";
 import { askInView, foresee, type Problem, problemOf, useAsk } from "../../engine/useAsk";
@@ -7,6 +7,7 @@ import { FIRST_GAME } from "../../parts/GameBar";
 import { useScoped } from "../../parts/hooks";
 import { seed } from "../../parts/numbers";
 import { address, amend } from "../../state/address";
+import { keptFor } from "../../state/tab";
 import { useLastGood } from "../../state/useLastGood";
 import { type Match, matchOf, mover, type Player, turnsOf, turnsParam } from "./match";
 
@@ -37,9 +38,6 @@ export interface Game {
   setPage: (page: number) => void;
 }
 
-/** The game as it stood before Undo. It outlives the room, so that Redo still works on coming back. */
-const undone = signal({ start: "", line: [] as Turn[] });
-
 export function useGame(): Game {
   const { params } = address.value;
   const match = useMemo(() => matchOf(params), [params]);
@@ -56,13 +54,11 @@ export function useGame(): Game {
   const board = asked.last?.answer ?? null;
   const made = board ? turnsOf(board) : [];
   const player = mover(match, made.length);
-  const future = undone.value.start === good.text ? undone.value.line : [];
-  const setFuture = (line: Turn[]): void => {
-    undone.value = { start: good.text, line };
-  };
+  // The game as it stood before Undo.
+  const [future, setFuture] = keptFor<Turn[]>("undone", good.text, []);
   const show = (turns: Turn[], by = params.by): void => amend({ p: good.text, m: turnsParam(turns), by });
   const move = (change: Change): void => {
-    setFuture([]);
+    if (future.length > 0) setFuture([]);
     show([...made, change.turn], params.by?.slice(0, made.length));
   };
 

@@ -9,6 +9,7 @@ import { Notice } from "../../parts/Notice";
 import { seed } from "../../parts/numbers";
 import { address, amend, linkTo, visit } from "../../state/address";
 import { recordAnswer } from "../../state/progress";
+import { presenting } from "../../state/settings";
 import { practiceText } from "../../text/practice";
 import { Copy } from "./Copy";
 import { type Mark, marksOf, marksParam, type Plan, paramsOf, sharedLink } from "./link";
@@ -74,12 +75,15 @@ export function Run({ plan }: { plan: Plan }): VNode {
   const { params } = address.value;
   const { answer: tickets, problem } = useAsk("exerciseSet", plan);
   const set = setName(plan);
-  const begun = unfinishedSets().find(({ name, answered }) => name === set && answered > 0 && !params.r);
+  // A student who opens the set's link again goes on where they were. A lesson's screen starts as it was captured.
+  const begun = unfinishedSets().find(
+    ({ name, answered }) => name === set && answered > 0 && !params.r && !params.slide,
+  );
   useLayoutEffect(() => {
-    // Opening a set's link again must not wipe its marks.
-    if (!begun) changeSet(set, () => ({ params: { ...paramsOf(plan), q: params.q, r: params.r } }));
+    if (begun) amend({ q: params.q, r: begun.params.r });
+    else if (!params.slide) changeSet(set, () => ({ params: { ...paramsOf(plan), q: params.q, r: params.r } }));
   }, [set, params.q, params.r]);
-  if (!tickets) return <Notice problem={problem} />;
+  if (!tickets || begun) return <Notice problem={problem} />;
   const marks = marksOf(params.r, tickets.length);
   const place = tickets[Number(params.q) - 1] ? Number(params.q) - 1 : marks.indexOf("open");
   const [ticket, mark] = [tickets[place], marks[place]];
@@ -93,22 +97,20 @@ export function Run({ plan }: { plan: Plan }): VNode {
   const later = marks.indexOf("open", place + 1);
   const next = { label: marks.includes("open") ? t.next : t.toResult, go: () => goTo(later < 0 ? null : later) };
   return (
-    <>
-      {begun && (
-        <p class="preview">
-          <a href={linkTo("practice", begun.params)}>{t.resume(begun.answered, begun.count)}</a>
-        </p>
-      )}
-      <Sheet key={`${set} ${place}`} ticket={ticket} scope={{ set, place }} mark={mark} onMarked={onMarked} next={next}>
-        <section class="card drill-place">
-          <header>
-            <h2>{t.questionOf(place + 1, tickets.length)}</h2>
-            <a href={linkTo("practice")}>{t.toTopics}</a>
-          </header>
-          <Marks marks={marks} current={place} />
-          <Copy text={sharedLink(plan)} label={t.copyLink} />
-        </section>
-      </Sheet>
-    </>
+    <Sheet key={`${set} ${place}`} ticket={ticket} scope={{ set, place }} mark={mark} onMarked={onMarked} next={next}>
+      <section class="card drill-place">
+        <header>
+          <h2>{t.questionOf(place + 1, tickets.length)}</h2>
+          <a href={linkTo("practice")}>{t.toTopics}</a>
+        </header>
+        <Marks marks={marks} current={place} />
+        <Copy text={sharedLink(plan)} label={t.copyLink} />
+        {marks.some((mark) => mark !== "open") && !presenting.value && (
+          <button type="button" class="link" onClick={() => visit("practice", { ...paramsOf(plan), r: "_" })}>
+            {t.startAgain}
+          </button>
+        )}
+      </section>
+    </Sheet>
   );
 }

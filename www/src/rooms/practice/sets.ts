@@ -1,6 +1,6 @@
 // The sets that a student has opened: their marks, and what was entered. They outlast a reload and a restart.
 import { signal } from "@preact/signals";
-import { fromJson, isRecord } from "../../state/json";
+import { fromNotes, isRecord, toNotes } from "../../state/json";
 import type { Params } from "../../state/link";
 import { followOtherTabs, forget, store, stored, storedKeys } from "../../state/storage";
 import { marksOf, type Plan, paramsOf, planOf } from "./link";
@@ -18,12 +18,6 @@ export interface KeptSet {
 
 export const setName = (plan: Plan): string => Object.values(paramsOf(plan)).join(".");
 
-// JSON has no big integers.
-const written = (set: KeptSet): string =>
-  JSON.stringify(set, (_, item) => (typeof item === "bigint" ? { bigint: `${item}` } : item));
-const revived = (_: string, item: unknown): unknown =>
-  isRecord(item) && item.bigint ? BigInt(`${item.bigint}`) : item;
-
 const isKept = (data: unknown): data is KeptSet =>
   isRecord(data) &&
   isRecord(data.drafts) &&
@@ -34,7 +28,7 @@ const isKept = (data: unknown): data is KeptSet =>
 function read(known: ReadonlyMap<string, KeptSet>): ReadonlyMap<string, KeptSet> {
   const all = new Map(known);
   for (const key of storedKeys(PREFIX)) {
-    const [name, data] = [key.slice(PREFIX.length), fromJson(stored(key), revived)];
+    const [name, data] = [key.slice(PREFIX.length), fromNotes(stored(key))];
     if (isKept(data) && data.at > (all.get(name)?.at ?? 0)) all.set(name, data);
   }
   return all;
@@ -54,7 +48,7 @@ export function changeSet(name: string, change: (set: KeptSet) => Partial<KeptSe
   const set = { ...old, ...change(old), at: Math.max(Date.now(), old.at + 1) };
   const all = latestFirst(new Map(sets.peek()).set(name, set));
   for (const [dropped] of all.slice(MOST_KEPT)) forget(PREFIX + dropped);
-  store(PREFIX + name, written(set));
+  store(PREFIX + name, toNotes(set));
   sets.value = new Map(all.slice(0, MOST_KEPT));
 }
 

@@ -129,7 +129,7 @@ export function Narration(step: Step & { course: Course; quiet: boolean; praise:
       {later && step.phase === "lookup" && <p class="muted">{stepText.value.comesLater(later)}</p>}
       {trace.twin && !course.tooLarge && (
         <p class="muted">
-          {trace.value !== null && <SourceNote trace={trace} />}
+          <SourceNote trace={trace} />
           {sentenceGap.value}
           <TwinLink twin={trace.twin} />
         </p>

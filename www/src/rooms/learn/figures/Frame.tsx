@@ -10,6 +10,8 @@ import { type Opening, openingOf } from "../course";
 import type { Choice, Figure } from "../format";
 
 export interface FigureProps {
+  /** The chapter and the screen that it is on. */
+  screen: string;
   figure: Figure;
   choices: Choice[];
   /** Whether the answer was asked for, and should be shown without the work. */

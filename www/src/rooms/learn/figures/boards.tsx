@@ -1,4 +1,5 @@
 // The figures on a board: a whole game, a position to judge, moves to try, and a heap to tune.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Change, Turn } from "../../../engine/messages";
@@ -8,6 +9,7 @@ import { howToMove } from "../../../parts/boards/PieceBoard";
 import { Action, Counter } from "../../../parts/controls";
 import { seed } from "../../../parts/numbers";
 import { leftBy, Value } from "../../../parts/Value";
+import { keptFor } from "../../../state/tab";
 import { learnText } from "../../../text/learn";
 import { BoardView, useBoard } from "./BoardView";
 import { Question } from "./choices";
@@ -19,7 +21,7 @@ const SHOW_MS = 1100;
 export function Play(props: FigureProps): VNode {
   const t = learnText.value;
   const [start = "", values] = props.figure.args;
-  const [{ turns, dice }, setGame] = useState({ turns: [] as Turn[], dice: seed() });
+  const [{ turns, dice }, setGame] = keptFor(`figure.${props.screen}`, start, { turns: [] as Turn[], dice: 0 });
   const asked = useBoard(start, turns);
   const board = asked.last?.answer;
   const computers = turns.length % 2 === 1;

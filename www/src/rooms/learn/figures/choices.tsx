@@ -15,7 +15,7 @@ function Verdict({ right, reason }: { right: boolean; reason: string }): VNode {
   );
 }
 
-export function Question({ choices, revealed, onDone }: Omit<FigureProps, "figure">): VNode {
+export function Question({ choices, revealed, onDone }: Omit<FigureProps, "figure" | "screen">): VNode {
   const [picked, setPicked] = useState(-1);
   const shown = choices[picked] ?? (revealed ? choices.find(({ right }) => right) : undefined);
   const pick = (index: number): void => {

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Comparison, Given, TableReading } from "../../../engine/messages";
 import { askInView, useHeld } from "../../../engine/useAsk";
@@ -6,12 +5,13 @@ import { Action } from "../../../parts/controls";
 import { Notice } from "../../../parts/Notice";
 import { Value } from "../../../parts/Value";
 import { linkTo } from "../../../state/address";
+import { tabSignal } from "../../../state/tab";
 import { takeAwayText } from "../../../text/takeaway";
 import { Input } from "./Input";
 import { useJob } from "./useJob";
 
 // It outlasts the dialog, so that the table is still here after a look at a mex.
-const typed = signal("");
+const typed = tabSignal("checked-table", "");
 
 function readingName(reading: TableReading): string {
   const names = takeAwayText.value.readings;

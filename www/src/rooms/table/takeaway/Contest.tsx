@@ -4,6 +4,7 @@ import type { FirstCase, Judged } from "../../../engine/messages";
 import { askInView, useAsk } from "../../../engine/useAsk";
 import { Action, Segmented } from "../../../parts/controls";
 import { Notice } from "../../../parts/Notice";
+import { tabSignal } from "../../../state/tab";
 import { sentenceGap, shortened } from "../../../text/language";
 import { takeAwayText } from "../../../text/takeaway";
 import { Input } from "./Input";
@@ -12,7 +13,7 @@ import { gatherValues, type Text, textOf } from "./texts";
 import { useJob } from "./useJob";
 
 // These outlast the dialog, so that closing it loses nothing.
-const typed = signal("");
+const typed = tabSignal("contest-input", "");
 const chosen = signal<"cases" | "bash">("cases");
 
 interface Answered {
