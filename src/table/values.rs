@@ -27,6 +27,10 @@ impl Values {
         with_cells!(self, cells => cells.len())
     }
 
+    pub fn capacity(&self) -> usize {
+        with_cells!(self, cells => cells.capacity())
+    }
+
     pub fn bytes(&self) -> usize {
         with_cells!(self, cells => cells.capacity() * size_of_val(&cells.first().copied().unwrap_or(0)))
     }

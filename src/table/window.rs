@@ -71,9 +71,9 @@ impl Kernel for Window {
             }
             // A slot past the largest value stays empty, and stops both scans.
             if gap + 1 == slots.len() {
-                if slots.len() == slots.capacity() && gap > 1 << 16 {
+                if slots.len() == slots.capacity() && gap > 1 << 18 {
                     // Each heap adds one slot at most. Doubling would leave behind more than it keeps.
-                    slots.reserve_exact((length - heap).max(gap));
+                    slots.reserve_exact((values.capacity() - heap).max(gap / 8));
                 }
                 slots.push(Slot::default());
             }

@@ -5,7 +5,12 @@ import { fromNotes, toNotes } from "./json";
 /** Anything longer lasts only as long as the page. */
 const LONGEST_STORED = 500_000;
 
-const signals = new Map<string, Signal<unknown>>();
+// Chromium's first use of session storage stalls the page for about 150 ms. So it is read only on coming back
+// to the page, and written only on leaving it.
+const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+const returning = navigation?.type !== "navigate";
+
+const signals = new Map<string, { kept: Signal<unknown>; stored: unknown }>();
 
 function inSession<Result>(use: () => Result): Result | undefined {
   try {
@@ -15,20 +20,28 @@ function inSession<Result>(use: () => Result): Result | undefined {
   }
 }
 
-export function tabSignal<Value>(name: string, initial: Value): Signal<Value> {
-  const known = signals.get(name);
-  if (known) return known as Signal<Value>;
-  const key = `mexlab.tab.${name}`;
-  const kept = signal((inSession(() => fromNotes(sessionStorage.getItem(key))) ?? initial) as Value);
-  kept.subscribe((value) =>
+function storeChanged(): void {
+  for (const [key, entry] of signals) {
+    if (entry.kept.peek() === entry.stored) continue;
+    entry.stored = entry.kept.peek();
+    const text = toNotes(entry.stored);
     inSession(() => {
-      const text = toNotes(value);
       sessionStorage.removeItem(key);
-      if (value !== initial && text.length <= LONGEST_STORED) sessionStorage.setItem(key, text);
-    }),
-  );
-  signals.set(name, kept);
-  return kept;
+      if (text.length <= LONGEST_STORED) sessionStorage.setItem(key, text);
+    });
+  }
+}
+
+addEventListener("pagehide", storeChanged);
+addEventListener("visibilitychange", storeChanged);
+
+export function tabSignal<Value>(name: string, initial: Value): Signal<Value> {
+  const key = `mexlab.tab.${name}`;
+  if (!signals.has(key)) {
+    const stored = (returning ? inSession(() => fromNotes(sessionStorage.getItem(key))) : null) ?? initial;
+    signals.set(key, { kept: signal(stored), stored });
+  }
+  return signals.get(key)?.kept as Signal<Value>;
 }
 
 /** The value last set under `name`, if that was for this `scope`, and otherwise `initial`. */

@@ -19,6 +19,7 @@ const TEXTS = ["title", "question", "notes"] as const;
 
 /** A longer text is kept whole, but only its start is shown. */
 const LONGEST_SHOWN = 5000;
+const LONGEST_EDITED = 50_000;
 const shownOf = (text: string): string => shortened(text, LONGEST_SHOWN);
 
 interface Field {
@@ -28,8 +29,8 @@ interface Field {
 }
 
 const fieldFor = (text: string, onChange: (text: string) => void): Field => ({
-  value: shownOf(text),
-  readOnly: text.length > LONGEST_SHOWN,
+  value: text.length > LONGEST_EDITED ? shownOf(text) : text,
+  readOnly: text.length > LONGEST_EDITED,
   onInput: ({ currentTarget }) => onChange(currentTarget.value),
 });
 
