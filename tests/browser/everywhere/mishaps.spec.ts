@@ -66,6 +66,8 @@ test("a graph too long for the address outlasts a reload, and is never taken for
   await tab.open("/graph?held=1");
   await tab.shows("main", "this browser does not have it");
   expect(await tab.read("[data-node]")).toEqual([]);
+  await tab.choose("Graph");
+  await tab.first("[data-vertex]");
 });
 
 test("a position too long for the address outlasts a move and a reload", async ({ tab }) => {

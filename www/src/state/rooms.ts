@@ -1,5 +1,7 @@
 // The game in hand travels from room to room, and going back finds a room as it was left.
+
 import { address, ledHere, linkTo } from "./address";
+import { heldIn } from "./held";
 import type { Params } from "./link";
 
 /** What a room keeps when it is given another game. */
@@ -21,7 +23,8 @@ let last = "";
 address.subscribe(({ room, params }) => {
   const [before, old] = [last === room ? undefined : left.get(last), left.get(room)];
   last = params.slide ? "" : room;
-  if (params.slide) return;
+  // A room whose text is not at hand has nothing to come back to.
+  if (params.slide || heldIn(params).length > 0) return;
   if (before && ledHere()) before.for = params.p;
   const sameGame = old?.params.p === params.p && old?.params.m === params.m;
   left.set(room, { params, for: sameGame ? old?.for : undefined });
