@@ -118,6 +118,8 @@ test("a prediction is asked with every option's value in view", async ({ page })
   await expect(page.locator(".sampled")).toHaveText("The 100 options have the values 0 to 48 and 50 to 100.");
   await open(page, "/step?p=lasker&at=120&mode=predict");
   await expect(page.locator(".sampled")).toContainText("The 180 options have the values 0 to 118");
+  await open(page, "/step?p=bash(100)&at=150&mode=predict&present=1&cover=1");
+  await expect(page.locator(".sampled")).toHaveText("The 100 options have the values ?.");
 });
 
 test("a graph's verdict counts every token", async ({ page }) => {

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import type { Trace, TracedOption } from "../../engine/messages";
 import { leftBy, positionLeft, positionOf, Value } from "../../parts/Value";
+import { covering } from "../../state/settings";
 import { listedRanges, sentenceGap, shortened } from "../../text/language";
 import { stepText } from "../../text/step";
 import { type Phase, reached } from "./phases";
@@ -62,7 +63,7 @@ export function OptionCards({ game, trace, phase }: { game: string; trace: Trace
             everyValue ? t.oneForEach(count) : t.oneForSmallest(count, samples.length),
             sentenceGap.value,
           ]}
-          {told && t.allValues(count, listedRanges(values, "and"))}
+          {told && t.allValues(count, covering.value ? "?" : listedRanges(values, "and"))}
         </p>
       )}
     </>
