@@ -1,6 +1,6 @@
 // What the browser will not keep, said when it happens: a phone gives no chance to ask on leaving.
 import type { VNode } from "preact";
-import { save } from "../parts/files";
+import { saveJson } from "../parts/files";
 import { address } from "../state/address";
 import { isLong, isRefused } from "../state/held";
 import { exportProgress, storageRefused } from "../state/progress";
@@ -17,7 +17,7 @@ export function Warnings(): VNode {
       {storageRefused.value && (
         <p class="notice buttons" role="alert">
           {progress.refused}
-          <button type="button" class="link" onClick={() => save(new Blob([exportProgress()]), "mexlab-progress.json")}>
+          <button type="button" class="link" onClick={() => saveJson(exportProgress(), "mexlab-progress.json")}>
             {progress.export}
           </button>
         </p>

@@ -5,7 +5,7 @@ import { commonText } from "../text/common";
 import { Action } from "./controls";
 
 /** The most items of one list that are on the page at once. */
-export const MOST_DRAWN = 100;
+const MOST_DRAWN = 100;
 
 /** The first of `items` as `draw` makes them, and then dots if there are more. */
 export function firstOf<Item, Drawn>(

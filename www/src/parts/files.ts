@@ -35,3 +35,6 @@ export function save(text: Blob, name: string): void {
   // The download reads the address some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const saveJson = (text: string, name: string): void =>
+  save(new Blob([text], { type: "application/json" }), name);

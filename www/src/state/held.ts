@@ -18,7 +18,7 @@ interface Held {
 const inMemory = new Map<string, Held>();
 
 /** The ids of the texts that the browser refused to keep. They last as long as the page. */
-export const refusedIds = signal<ReadonlySet<string>>(new Set());
+const refusedIds = signal<ReadonlySet<string>>(new Set());
 
 const standIn = (name: string): string => (name === "p" ? "held" : `held-${name}`);
 

@@ -34,8 +34,10 @@ export const turnKey = ({ piece, numbers }: Turn): string => [piece, ...numbers]
 const sameNumbers = (a: bigint[], b: (number | bigint)[]): boolean =>
   a.length === b.length && a.every((number, place) => number === BigInt(b[place] ?? -1));
 
-export const sameMove = (a: Change | null, b: Change | null): boolean =>
-  !!a && !!b && (a === b || (a.turn.piece === b.turn.piece && sameNumbers(a.turn.numbers, b.turn.numbers)));
+export const sameTurn = (a: Turn, b: Turn): boolean =>
+  a === b || (a.piece === b.piece && sameNumbers(a.numbers, b.numbers));
+
+export const sameMove = (a: Change | null, b: Change | null): boolean => !!a && !!b && sameTurn(a.turn, b.turn);
 
 /** The numbers of the move being considered in `piece`, if there is one. */
 export const shownIn = (hand: Hand, piece: BoardPiece): bigint[] =>

@@ -62,7 +62,7 @@ export function ProofBoard({ contest, state, scene }: ProofBoardProps): VNode {
         <a href={playLink(board, state.computerStarts)}>{t.openInPlay}</a>
       </header>
       <Notice problem={contest.problem} />
-      {contest.setup.argument === "nim" ? (
+      {contest.argument === "nim" ? (
         <Pieces
           board={board}
           hand={hand}

@@ -68,7 +68,7 @@ export function ProofGame({ argument }: { argument: Argument }): VNode {
           <Notice problem={contest.problem} />
         </div>
       )}
-      <ProofText argument={argument} contest={contest} />
+      <ProofText contest={contest} />
     </div>
   );
 }

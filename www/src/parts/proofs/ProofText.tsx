@@ -1,7 +1,7 @@
 // The proof beside the board: the case in use is lit, and those met are ticked off.
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Argument, Exchange } from "../../engine/messages";
+import type { Exchange } from "../../engine/messages";
 import { sentenceGap } from "../../text/language";
 import { proofText } from "../../text/proofs";
 import type { Contest } from "./useContest";
@@ -17,9 +17,9 @@ function stepsOf(exchange: Exchange | null): Step[] {
 /** Keeps a short sum or comparison on one line. A long sum may still break between its brackets. */
 const unbroken = (text: string): string => text.replace(/([^)]) ([+≈=<>]) /g, "$1\u00a0$2\u00a0");
 
-export function ProofText({ argument, contest }: { argument: Argument; contest: Contest }): VNode {
+export function ProofText({ contest }: { contest: Contest }): VNode {
   const t = proofText.value;
-  const { claim, plan, lines, end } = wording.value[argument];
+  const { claim, plan, lines, end } = wording.value[contest.argument];
   const { exchange } = contest;
   const lit = stepsOf(exchange);
   // Ticks outlast restarts and new positions, as no one game need meet every case.

@@ -52,12 +52,12 @@ function explained(exchange: Exchange, state: ProofContest, equivalence: boolean
   }
 }
 
-function sentences({ state, setup, exchange, turn, wrongM }: Contest): (Sentence | string | null)[] {
+function sentences({ state, argument, exchange, turn, wrongM }: Contest): (Sentence | string | null)[] {
   const t = proofText.value;
   if (!state) return [];
   if (exchange) {
     const ending = turn === "over" ? (exchange.reply ? (wrongM ? t.missed : t.held) : t.broken) : null;
-    return [...explained(exchange, state, setup.argument === "lemma2Converse"), ending];
+    return [...explained(exchange, state, argument === "lemma2Converse"), ending];
   }
   if (state.exchanges.length > 0) return [state.exchanges.at(-1)?.moved ? null : t.computerBegins];
   const piece = state.now.board.pieces.find(({ choices }) => choices?.length !== 0);

@@ -15,8 +15,7 @@ export interface Contest {
   problem: Problem | null;
   /** `null` until the first answer, and while the set-up is refused. */
   state: ProofContest | null;
-  /** The set-up that `state` is for, which lags behind the one asked about. */
-  setup: ProofSetUp;
+  argument: ProofSetUp["argument"];
   scene: ProofScene | null;
   /** Whether the heap beside S is not the mex, so that the proof can be beaten. */
   wrongM: boolean;
@@ -51,7 +50,7 @@ export function useContest(setup: ProofSetUp): Contest {
   return {
     problem,
     state,
-    setup: last?.args.setup ?? setup,
+    argument: setup.argument,
     scene: state && (stage === "made" ? state.now : state.pending),
     wrongM: !!state?.m && state.m[0] !== state.m[1],
     turn: waiting ? "computer" : answer.now.board.over ? "over" : "you",

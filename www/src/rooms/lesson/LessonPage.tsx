@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePaged } from "../../parts/bounded";
 import { Action } from "../../parts/controls";
-import { save } from "../../parts/files";
+import { saveJson } from "../../parts/files";
 import { linkTo, visit } from "../../state/address";
 import { type Lesson, lessonFile, type Screen, selfContained } from "../../state/lesson";
 import { parsed } from "../../state/link";
@@ -35,7 +35,7 @@ const fieldFor = (text: string, onChange: (text: string) => void): Field => ({
 });
 
 async function saveFile(lesson: Lesson): Promise<void> {
-  save(new Blob([lessonFile(await selfContained(lesson))], { type: "application/json" }), "lesson.mexlab.json");
+  saveJson(lessonFile(await selfContained(lesson)), "lesson.mexlab.json");
 }
 
 function subjectOf({ address }: Screen): string {

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../parts/controls";
-import { save } from "../../parts/files";
+import { saveJson } from "../../parts/files";
 import { useFile } from "../../parts/useFile";
 import {
   erased,
@@ -19,8 +19,6 @@ import { presenting } from "../../state/settings";
 import type { Unreadable } from "../../state/tally";
 import { sentenceGap } from "../../text/language";
 import { progressText } from "../../text/practiceProgress";
-
-const saveJson = (text: string, name: string): void => save(new Blob([text], { type: "application/json" }), name);
 
 export function ProgressCard(): VNode {
   const t = progressText.value;

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Board, Change, Turn } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { turnKey } from "../../parts/boards/hand";
+import { sameTurn } from "../../parts/boards/hand";
 import { howToMove } from "../../parts/boards/PieceBoard";
 import { practiceText } from "../../text/practice";
 import { BoardView, moveName } from "./BoardView";
@@ -37,7 +37,7 @@ export function MoveQuestion(props: QuestionProps<"move" | "moves">): VNode | nu
   const [turns, setTurns] = useDraft<Turn[]>(props.scope, "moves", []);
   if (!board) return null;
   const all = board.pieces.flatMap(({ choices }) => choices ?? []);
-  const chosen = turns.flatMap((turn) => all.filter((change) => turnKey(change.turn) === turnKey(turn)));
+  const chosen = turns.flatMap((turn) => all.filter((change) => sameTurn(change.turn, turn)));
   const setChosen = (changes: Change[]): void => setTurns(changes.map(({ turn }) => turn));
   const without = (change: Change): Change[] => chosen.filter((other) => moveName(other) !== moveName(change));
   const choose = (change: Change | null): void => {
