@@ -72,7 +72,7 @@ test("the page's policy stops a script that did get in", async ({ page }) => {
 
 test("a CSV holds only numbers, and a saved picture only shapes and text", async ({ page }) => {
   await open(page, `/table?to=3&p=${encodeURIComponent("rule(cmd -> -1+cmd # =1+1,@SUM(A1)\n)")}`);
-  await button(page.locator(".take-away"), "Export").click();
+  await button(page.locator(".table-tools"), "Export").click();
   const csv = await saved(page, /^Save [\w-]+\.csv$/, "table.csv");
   expect(await readFile(csv, "utf8")).toBe("heap,value\n0,0\n1,1\n2,0\n3,1\n");
   await page.keyboard.press("Escape");

@@ -1,13 +1,13 @@
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { SlowCalls } from "./components/SlowCalls";
+import { WhyDialog } from "./components/WhyDialog";
 import { turnTo } from "./engine/memory";
 import { listenToClicker } from "./frame/clicker";
 import { dropSecondClicks } from "./frame/doubleClick";
 import { Header, type Room } from "./frame/Header";
 import { keepFocus } from "./frame/keepFocus";
 import { Warnings } from "./frame/Warnings";
-import { SlowCalls } from "./parts/SlowCalls";
-import { WhyDialog } from "./parts/WhyDialog";
 import { GraphRoom } from "./rooms/graph/GraphRoom";
 import { LearnRoom } from "./rooms/learn/LearnRoom";
 import { LessonRoom } from "./rooms/lesson/LessonRoom";

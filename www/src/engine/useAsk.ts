@@ -121,7 +121,7 @@ export function useRested<Value>(value: Value, delay: number): Value {
 }
 
 /** `value`, or while it is `null`, the last that was not: what to draw until an answer comes. */
-export function useHeld<Value>(value: Value | null): Value | null {
+export function useLastKnown<Value>(value: Value | null): Value | null {
   const held = useRef(value);
   held.current = value ?? held.current;
   return held.current;

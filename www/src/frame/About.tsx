@@ -1,6 +1,6 @@
 // What Mexlab is, and the notices that the libraries in the page ask to travel with it.
 import type { VNode } from "preact";
-import { Dialog } from "../parts/controls";
+import { Dialog } from "../components/controls";
 import { commonText } from "../text/common";
 
 export interface Licence {

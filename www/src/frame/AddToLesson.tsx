@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, Form } from "../parts/controls";
-import { focused } from "../parts/hooks";
+import { Dialog, Form } from "../components/controls";
+import { focused } from "../components/hooks";
 import { address, linkTo } from "../state/address";
 import { printed } from "../state/link";
 import { addLesson, putLesson, shelf, storageRefused } from "../state/shelf";

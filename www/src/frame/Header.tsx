@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Action, Dialog } from "../parts/controls";
-import { useKeys } from "../parts/hooks";
+import { Button, Dialog } from "../components/controls";
+import { useKeys } from "../components/hooks";
 import { address, amend } from "../state/address";
 import { roomLink } from "../state/rooms";
 import { chooseLanguage, covering, coverValues, enterFullScreen, presenting } from "../state/settings";
@@ -53,13 +53,13 @@ function Slide({ lesson, place, screen }: NonNullable<typeof slideshow.value>): 
       <p class="slide" aria-live="polite">
         <b>{shortened(screen.title, LONGEST_ON_SLIDE)}</b> <span>{shortened(screen.question, LONGEST_ON_SLIDE)}</span>
       </p>
-      <Action repeats label={t.lastScreen} onClick={place > 0 ? () => showScreen(lesson, place - 1) : undefined}>
+      <Button repeats label={t.lastScreen} onClick={place > 0 ? () => showScreen(lesson, place - 1) : undefined}>
         ←
-      </Action>
+      </Button>
       <span class="slide-number">{`${place + 1}/${lesson.screens.length}`}</span>
-      <Action repeats label={t.nextScreen} onClick={() => showScreen(lesson, place + 1)}>
+      <Button repeats label={t.nextScreen} onClick={() => showScreen(lesson, place + 1)}>
         →
-      </Action>
+      </Button>
     </>
   );
 }

@@ -3,10 +3,10 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { CopyButton } from "../parts/CopyButton";
-import { AS_TYPED, Dialog, Segmented } from "../parts/controls";
-import { save } from "../parts/files";
-import { useSize } from "../parts/hooks";
+import { CopyButton } from "../components/CopyButton";
+import { AS_TYPED, Dialog, Segmented } from "../components/controls";
+import { save } from "../components/files";
+import { useSize } from "../components/hooks";
 import { address } from "../state/address";
 import { hostedAt, linkBase, setHost, typedHost } from "../state/host";
 import { packed, selfContained } from "../state/lesson";

@@ -1,8 +1,8 @@
 // What the browser will not keep, said when it happens: a phone gives no chance to ask on leaving.
 import type { VNode } from "preact";
-import { saveJson } from "../parts/files";
+import { saveJson } from "../components/files";
 import { address } from "../state/address";
-import { isLong, isRefused } from "../state/held";
+import { isLong, isRefused } from "../state/longParams";
 import { exportProgress, storageRefused } from "../state/progress";
 import { embedded, presenting } from "../state/settings";
 import { commonText } from "../text/common";

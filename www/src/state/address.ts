@@ -1,7 +1,7 @@
 // The address is the page's state.
 import { signal } from "@preact/signals";
-import { abridged, heldIn, isLong, recalled, restored } from "./held";
 import { type Address, type Params, parsed, printed } from "./link";
+import { abridged, absentParams, isLong, recalled, restored } from "./longParams";
 import { savedOpening } from "./opening";
 
 /** These belong to the page and not to a room, so they follow the user everywhere. */
@@ -30,13 +30,13 @@ export const ledHere = (): boolean => byPage;
 function arrive(at: Address, fromPage: boolean): void {
   byPage = fromPage;
   const known = recalled(at);
-  missing.value = heldIn(known.params).length > 0 ? "reading" : null;
+  missing.value = absentParams(known.params).length > 0 ? "reading" : null;
   address.value = known;
   if (!missing.value) return;
   void restored(known).then((whole) => {
-    if (`${heldIn(address.value.params)}` !== `${heldIn(known.params)}`) return;
+    if (`${absentParams(address.value.params)}` !== `${absentParams(known.params)}`) return;
     address.value = recalled(address.value);
-    missing.value = heldIn(whole.params).length > 0 ? "lost" : null;
+    missing.value = absentParams(whole.params).length > 0 ? "lost" : null;
   });
 }
 

@@ -1,8 +1,8 @@
 // A lesson: screens of any room, each with a title and a question. docs/formats.md has the file's format.
 
-import { restored } from "./held";
 import { brokenLine, fromJson, isRecord } from "./json";
 import { parsed, printed } from "./link";
+import { restored } from "./longParams";
 
 export interface Screen {
   /** A room and its parameters, as they follow `#` in a link. */

@@ -1,8 +1,8 @@
 // The game in hand travels from room to room, and going back finds a room as it was left.
 
 import { address, ledHere, linkTo } from "./address";
-import { heldIn } from "./held";
 import type { Params } from "./link";
+import { absentParams } from "./longParams";
 
 /** What a room keeps when it is given another game. */
 const SETTINGS: Record<string, string[]> = {
@@ -24,7 +24,7 @@ address.subscribe(({ room, params }) => {
   const [before, old] = [last === room ? undefined : left.get(last), left.get(room)];
   last = params.slide ? "" : room;
   // A room whose text is not at hand has nothing to come back to.
-  if (params.slide || heldIn(params).length > 0) return;
+  if (params.slide || absentParams(params).length > 0) return;
   if (before && ledHere()) before.for = params.p;
   const sameGame = old?.params.p === params.p && old?.params.m === params.m;
   left.set(room, { params, for: sameGame ? old?.for : undefined });

@@ -96,7 +96,7 @@ export const tableText = bilingual(
     failsLost: (piece: string, said: boolean, value: Slot): Sentence =>
       s`✗ It first fails at ${piece}, which it calls ${said ? "lost" : "won"}, though the value is ${value}.`,
     why: "Why?",
-    takeAway: "Take it away",
+    tools: "Take it away",
     toTry: "Things to try",
     famous: {
       kayles: "Kayles: period 12",
@@ -193,7 +193,7 @@ export const tableText = bilingual(
     failsLost: (piece, said, value) =>
       s`✗ 第一个反例是 ${piece}：公式判为${said ? "必败" : "必胜"}，而 SG 值是 ${value}。`,
     why: "为什么？",
-    takeAway: "导出与对拍",
+    tools: "导出与对拍",
     toTry: "不妨试试",
     famous: {
       kayles: "Kayles：周期 12",

@@ -1,12 +1,12 @@
 // The drawing surface: turns clicks, drags and keys into edits.
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { arrowBetween } from "../../components/graph/arrows";
+import { ChartView, type Control } from "../../components/graph/ChartView";
+import type { Box } from "../../components/graph/layout";
+import { nameOf } from "../../components/graph/nodes";
+import type { Places, Point } from "../../components/graph/places";
 import type { Chart } from "../../engine/messages";
-import { arrowBetween } from "../../parts/graph/arrows";
-import { ChartView, type Control } from "../../parts/graph/ChartView";
-import type { Box } from "../../parts/graph/layout";
-import { nameOf } from "../../parts/graph/nodes";
-import type { Places, Point } from "../../parts/graph/places";
 import { addArrow, addVertex, type Edit, moveVertex, removeArrow, removeVertex } from "./sketch";
 
 export type Tool = "draw" | "move" | "erase";

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Button, Segmented } from "../../components/controls";
+import { nameOf } from "../../components/graph/nodes";
+import type { Places } from "../../components/graph/places";
+import { useKeys } from "../../components/hooks";
+import { problemMessage } from "../../components/Notice";
 import type { Chart } from "../../engine/messages";
-import { Action, Segmented } from "../../parts/controls";
-import { nameOf } from "../../parts/graph/nodes";
-import type { Places } from "../../parts/graph/places";
-import { useKeys } from "../../parts/hooks";
-import { problemMessage } from "../../parts/Notice";
 import { graphText } from "../../text/graph";
 import { Canvas, type Tool } from "./Canvas";
 import { MOST_NODES } from "./opened";
@@ -74,17 +74,17 @@ export function Editor({ chart, places, editing, children }: EditorProps): VNode
               select(null);
             }}
           />
-          <Action repeats onClick={() => edit(addVertex())}>
+          <Button repeats onClick={() => edit(addVertex())}>
             {t.addVertex}
-          </Action>
-          <Action onClick={editing.tidy}>{t.tidy}</Action>
-          <Action repeats onClick={undo}>
+          </Button>
+          <Button onClick={editing.tidy}>{t.tidy}</Button>
+          <Button repeats onClick={undo}>
             {t.undo}
-          </Action>
-          <Action repeats onClick={redo}>
+          </Button>
+          <Button repeats onClick={redo}>
             {t.redo}
-          </Action>
-          <Action onClick={chart.nodes.length ? () => edit(clear) : undefined}>{t.clear}</Action>
+          </Button>
+          <Button onClick={chart.nodes.length ? () => edit(clear) : undefined}>{t.clear}</Button>
         </div>
       </div>
       <div class="side">

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { ChartView, type ChartViewProps } from "../../parts/graph/ChartView";
+import { ChartView, type ChartViewProps } from "../../components/graph/ChartView";
 
 /** The graph with its tokens, over one sentence about it. */
 export function Explained({ children, ...view }: ChartViewProps & { children: ComponentChildren }): VNode {

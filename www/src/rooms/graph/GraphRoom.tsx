@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useAsk, useHeld } from "../../engine/useAsk";
-import { Segmented } from "../../parts/controls";
-import { GameBar } from "../../parts/GameBar";
-import { usePlaces } from "../../parts/graph/places";
+import { Segmented } from "../../components/controls";
+import { GameBar } from "../../components/GameBar";
+import { usePlaces } from "../../components/graph/places";
+import { useAsk, useLastKnown } from "../../engine/useAsk";
 import { address, amend } from "../../state/address";
 import { oneOf } from "../../state/link";
 import { useLastGood } from "../../state/useLastGood";
@@ -34,7 +34,7 @@ export function GraphRoom(): VNode {
   good.report(!!setting && !!charted.answer, described.problem ?? charted.problem);
   const places = usePlaces();
   // These change together, or a deleted vertex would be drawn for a moment with no place to be.
-  const scene = useHeld(
+  const scene = useLastKnown(
     setting && charted.answer && { chart: charted.answer, setting, plain, places, text: good.text },
   );
   const editing = useEditing(plain && !!charted.answer?.complete && !good.problem);

@@ -1,10 +1,10 @@
 // Labels the nodes one by one from the dead ends backwards: all as P or N, and then all with values.
 import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../../components/controls";
+import type { Shown } from "../../components/graph/NodeShape";
+import type { Places } from "../../components/graph/places";
+import { useKeys } from "../../components/hooks";
 import type { Chart } from "../../engine/messages";
-import { Action } from "../../parts/controls";
-import type { Shown } from "../../parts/graph/NodeShape";
-import type { Places } from "../../parts/graph/places";
-import { useKeys } from "../../parts/hooks";
 import { address, amend } from "../../state/address";
 import { wholeNumber } from "../../state/link";
 import { graphText } from "../../text/graph";
@@ -52,13 +52,13 @@ export function Labelling({ chart, places, misere, cards }: LabellingProps): VNo
           {focus === null && (step === last ? closing : t.opening[pass])}
         </Explained>
         <div class="card tools">
-          <Action repeats onClick={back}>
+          <Button repeats onClick={back}>
             {t.back}
-          </Action>
-          <Action repeats class="primary" onClick={next}>
+          </Button>
+          <Button repeats class="primary" onClick={next}>
             {t.next}
-          </Action>
-          <Action onClick={goTo(start + length)}>{t.finishPass}</Action>
+          </Button>
+          <Button onClick={goTo(start + length)}>{t.finishPass}</Button>
           <input
             type="range"
             aria-label={t.step}

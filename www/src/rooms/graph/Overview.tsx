@@ -1,7 +1,7 @@
 // A graph that cannot be edited, with every label in place and a reason for whichever is picked.
 import type { ComponentChildren, VNode } from "preact";
+import { positionAt, shortNameOf } from "../../components/graph/nodes";
 import type { Chart } from "../../engine/messages";
-import { positionAt, shortNameOf } from "../../parts/graph/nodes";
 import { address, amend } from "../../state/address";
 import { wholeNumber } from "../../state/link";
 import { graphText } from "../../text/graph";

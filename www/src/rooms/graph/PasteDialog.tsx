@@ -1,11 +1,11 @@
 // Takes a graph as text. Each way of reading it is a button, so nothing is guessed unseen.
 
 import type { VNode } from "preact";
+import { AS_TYPED, Dialog } from "../../components/controls";
+import { Notice } from "../../components/Notice";
+import { useFile } from "../../components/useFile";
 import type { GraphOutline } from "../../engine/messages";
 import { useAsk, useRested } from "../../engine/useAsk";
-import { AS_TYPED, Dialog } from "../../parts/controls";
-import { Notice } from "../../parts/Notice";
-import { useFile } from "../../parts/useFile";
 import { tabSignal } from "../../state/tab";
 import { graphText } from "../../text/graph";
 import { shortened } from "../../text/language";

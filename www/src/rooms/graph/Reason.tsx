@@ -1,8 +1,8 @@
 // Why a node has its label, in one sentence.
 import type { ComponentChildren, VNode } from "preact";
+import { positionAt, shortNameOf } from "../../components/graph/nodes";
+import { Value } from "../../components/Value";
 import type { Chart } from "../../engine/messages";
-import { positionAt, shortNameOf } from "../../parts/graph/nodes";
-import { Value } from "../../parts/Value";
 import { covering, isCovered } from "../../state/settings";
 import { graphText } from "../../text/graph";
 

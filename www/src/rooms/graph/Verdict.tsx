@@ -1,12 +1,12 @@
 // Who wins from where the tokens stand, and the way to go and play it.
 
 import type { VNode } from "preact";
+import { firstOf } from "../../components/bounded";
+import { positionAt } from "../../components/graph/nodes";
+import { Notice } from "../../components/Notice";
+import { Value } from "../../components/Value";
 import type { Chart } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { firstOf } from "../../parts/bounded";
-import { positionAt } from "../../parts/graph/nodes";
-import { Notice } from "../../parts/Notice";
-import { Value } from "../../parts/Value";
 import { roomLink } from "../../state/rooms";
 import { covering, isCovered } from "../../state/settings";
 import { graphText } from "../../text/graph";

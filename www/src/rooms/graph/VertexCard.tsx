@@ -1,11 +1,11 @@
 // The selected vertex: its name, its tokens and its arrows.
 import type { VNode } from "preact";
+import { AS_TYPED, Counter, Form } from "../../components/controls";
+import { nameOf, shortNameOf } from "../../components/graph/nodes";
+import { useScoped } from "../../components/hooks";
 import { ask } from "../../engine/client";
 import type { Chart } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { AS_TYPED, Counter, Form } from "../../parts/controls";
-import { nameOf, shortNameOf } from "../../parts/graph/nodes";
-import { useScoped } from "../../parts/hooks";
 import { unlessLeft } from "../../state/address";
 import { graphText } from "../../text/graph";
 import { Reason } from "./Reason";

@@ -1,5 +1,5 @@
 // Saves the picture as it looks now, with nothing that it needs left behind in the page's styles.
-import { save } from "../../parts/files";
+import { save } from "../../components/files";
 
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray"];
 const LETTERING = ["font-family", "font-size", "font-weight", "text-anchor", "word-spacing"];

@@ -1,7 +1,8 @@
 // A drawing as the editor changes it. Whether the result is a game is for the engine to say.
+
+import { nameOf } from "../../components/graph/nodes";
+import type { Places, Point } from "../../components/graph/places";
 import type { Chart } from "../../engine/messages";
-import { nameOf } from "../../parts/graph/nodes";
-import type { Places, Point } from "../../parts/graph/places";
 
 export interface Sketch {
   /** Every vertex, and where it is. */

@@ -1,10 +1,10 @@
 // Carries out edits one after another, each checked by the engine, and remembers them for Undo.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Places, readPlaces, writePlaces } from "../../components/graph/places";
+import { useScoped } from "../../components/hooks";
 import { ask } from "../../engine/client";
 import { type Problem, problemOf } from "../../engine/useAsk";
-import { type Places, readPlaces, writePlaces } from "../../parts/graph/places";
-import { useScoped } from "../../parts/hooks";
 import { address, amend, unlessLeft } from "../../state/address";
 import { tabSignal } from "../../state/tab";
 import { MOST_NODES, openText } from "./opened";

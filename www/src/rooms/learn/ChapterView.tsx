@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Action } from "../../parts/controls";
-import { useKeys, useScoped } from "../../parts/hooks";
+import { Button } from "../../components/controls";
+import { useKeys, useScoped } from "../../components/hooks";
 import { address, amend, linkTo, visit } from "../../state/address";
 import { finishChapter } from "../../state/progress";
 import { learnText } from "../../text/learn";
@@ -88,7 +88,7 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
           ))}
         </ol>
         {asks && (
-          <Action onClick={() => amend({ show: revealed ? undefined : "1" })}>{revealed ? t.hide : t.reveal}</Action>
+          <Button onClick={() => amend({ show: revealed ? undefined : "1" })}>{revealed ? t.hide : t.reveal}</Button>
         )}
         <a class={`learn-button learn-next ${told ? "primary" : ""}`} href={linkTo(next.room, { s: next.s })}>
           {!next.s ? t.practise : last ? t.nextChapter : t.next}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useKeys } from "../../parts/hooks";
+import { useKeys } from "../../components/hooks";
 import { linkTo, visit } from "../../state/address";
 import type { Params } from "../../state/link";
 import { progress } from "../../state/progress";

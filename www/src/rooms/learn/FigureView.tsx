@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from "preact";
+import { ProofGame } from "../../components/proofs/ProofGame";
 import type { Argument } from "../../engine/messages";
-import { ProofGame } from "../../parts/proofs/ProofGame";
 import { Balance, Moves, Play, Show } from "./figures/boards";
 import { Sort } from "./figures/choices";
 import { Hunt, Sums } from "./figures/comparisons";

@@ -1,7 +1,7 @@
 // Text from the content files. The build made its HTML, and lets no raw HTML through.
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Dialog } from "../../parts/controls";
+import { Dialog } from "../../components/controls";
 import { linkTo } from "../../state/address";
 import { learnText } from "../../text/learn";
 import { course } from "./course";

@@ -1,7 +1,7 @@
 // Deleted lessons or screens, which wait here until they are brought back or erased.
 import type { VNode } from "preact";
-import { usePaged } from "../../parts/bounded";
-import { Action } from "../../parts/controls";
+import { usePaged } from "../../components/bounded";
+import { Button } from "../../components/controls";
 import { type Deleted, erase, restore } from "../../state/shelf";
 import { shortened } from "../../text/language";
 import { teachingText } from "../../text/teaching";
@@ -22,14 +22,14 @@ export function Bin({ deleted }: { deleted: Deleted[] }): VNode | null {
         {shown.map(([, item]) => (
           <li key={item.key} class="buttons">
             {titleOf(item)}
-            <Action label={t.bringBackOne(titleOf(item))} onClick={() => restore(item)}>
+            <Button label={t.bringBackOne(titleOf(item))} onClick={() => restore(item)}>
               {t.bringBack}
-            </Action>
+            </Button>
           </li>
         ))}
       </ul>
       {pager}
-      <Action onClick={() => erase(deleted)}>{t.eraseDeleted}</Action>
+      <Button onClick={() => erase(deleted)}>{t.eraseDeleted}</Button>
     </details>
   );
 }

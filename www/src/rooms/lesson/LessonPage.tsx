@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { usePaged } from "../../parts/bounded";
-import { Action } from "../../parts/controls";
-import { saveJson } from "../../parts/files";
+import { usePaged } from "../../components/bounded";
+import { Button } from "../../components/controls";
+import { saveJson } from "../../components/files";
 import { linkTo, visit } from "../../state/address";
 import { type Lesson, lessonFile, type Screen, selfContained } from "../../state/lesson";
 import { parsed } from "../../state/link";
@@ -116,19 +116,19 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
       </h1>
       {storageRefused.value && id && <p class="notice">{t.notSaved}</p>}
       <div class="buttons">
-        <Action class="primary" onClick={screens.length > 0 ? present(0) : undefined}>
+        <Button class="primary" onClick={screens.length > 0 ? present(0) : undefined}>
           {t.present}
-        </Action>
-        <Action onClick={() => saveFile(lesson)}>{t.saveFile}</Action>
+        </Button>
+        <Button onClick={() => saveFile(lesson)}>{t.saveFile}</Button>
         {id ? (
           <>
-            <Action class="undo" onClick={undo}>
+            <Button class="undo" onClick={undo}>
               {t.undo}
-            </Action>
-            <Action onClick={() => onRemove(id, lesson)}>{t.removeLesson}</Action>
+            </Button>
+            <Button onClick={() => onRemove(id, lesson)}>{t.removeLesson}</Button>
           </>
         ) : (
-          <Action onClick={() => visit("lesson", { lesson: `own.${addLesson(lesson)}` })}>{t.keepCopy}</Action>
+          <Button onClick={() => visit("lesson", { lesson: `own.${addLesson(lesson)}` })}>{t.keepCopy}</Button>
         )}
         <span role="status">{said}</span>
       </div>
@@ -141,26 +141,26 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
             <div class="buttons">
               <b>{place + 1}</b>
               <code class="muted">{subjectOf(screen)}</code>
-              <Action onClick={present(place)}>{t.show}</Action>
+              <Button onClick={present(place)}>{t.show}</Button>
               {id && (
                 <>
-                  <Action
+                  <Button
                     class="earlier"
                     label={t.earlier(place + 1)}
                     onClick={place > 0 ? () => move(place, screen, -1) : undefined}
                   >
                     ↑
-                  </Action>
-                  <Action
+                  </Button>
+                  <Button
                     class="later"
                     label={t.later(place + 1)}
                     onClick={place + 1 < screens.length ? () => move(place, screen, 1) : undefined}
                   >
                     ↓
-                  </Action>
-                  <Action label={t.remove(place + 1)} onClick={() => remove(place, screen)}>
+                  </Button>
+                  <Button label={t.remove(place + 1)} onClick={() => remove(place, screen)}>
                     ✕
-                  </Action>
+                  </Button>
                 </>
               )}
             </div>

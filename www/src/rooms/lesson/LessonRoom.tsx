@@ -2,10 +2,10 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { usePaged } from "../../parts/bounded";
-import { save } from "../../parts/files";
-import { focused } from "../../parts/hooks";
-import { useFile } from "../../parts/useFile";
+import { usePaged } from "../../components/bounded";
+import { save } from "../../components/files";
+import { focused } from "../../components/hooks";
+import { useFile } from "../../components/useFile";
 import { linkTo, visit } from "../../state/address";
 import { faultOf, type Lesson, type LessonFault, lessonFromText } from "../../state/lesson";
 import { addLesson, removeLesson, restore, shelf } from "../../state/shelf";

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from "preact";
+import { Confirm } from "../../components/boards/Confirm";
+import type { Hand } from "../../components/boards/hand";
+import { howToMove } from "../../components/boards/PieceBoard";
+import { Pieces } from "../../components/boards/Pieces";
+import { useTurnFocus } from "../../components/boards/useTurnFocus";
+import { firstOf, Pager } from "../../components/bounded";
+import { Button } from "../../components/controls";
+import { Notice } from "../../components/Notice";
+import { endsOf, Value, Zero } from "../../components/Value";
 import type { Board, Change, Entry } from "../../engine/messages";
-import { Confirm } from "../../parts/boards/Confirm";
-import type { Hand } from "../../parts/boards/hand";
-import { howToMove } from "../../parts/boards/PieceBoard";
-import { Pieces } from "../../parts/boards/Pieces";
-import { useTurnFocus } from "../../parts/boards/useTurnFocus";
-import { firstOf, Pager } from "../../parts/bounded";
-import { Action } from "../../parts/controls";
-import { Notice } from "../../parts/Notice";
-import { endsOf, Value, Zero } from "../../parts/Value";
 import { covering } from "../../state/settings";
 import { commonText } from "../../text/common";
 import { gameRule } from "../../text/games";
@@ -137,15 +137,15 @@ export function BoardCard(props: BoardCardProps): VNode {
         <p class={`remark ${hint ? "hinted" : ""}`} aria-live="polite">
           {remark(props)}
         </p>
-        <Action repeats onClick={game.undo}>
+        <Button repeats onClick={game.undo}>
           {t.undo}
-        </Action>
-        <Action repeats onClick={game.redo} class={held ? "yields" : ""}>
+        </Button>
+        <Button repeats onClick={game.redo} class={held ? "yields" : ""}>
           {t.redo}
-        </Action>
-        <Action onClick={onHint} class={held ? "yields" : ""}>
+        </Button>
+        <Button onClick={onHint} class={held ? "yields" : ""}>
           {hint && !hint.last ? t.nextHint : t.hint}
-        </Action>
+        </Button>
         {held && <Confirm board={board} held={held} onMove={move} />}
       </footer>
     </section>

@@ -1,11 +1,11 @@
 // What the values say about the position, and about the move being considered.
 
 import type { VNode } from "preact";
+import { choiceProps, type Hand } from "../../components/boards/hand";
+import { WorkedOut } from "../../components/KnownResult";
+import { endsOf, leftBy, positionLeft, positionOf, Value, Zero } from "../../components/Value";
 import type { Board, Change } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { choiceProps, type Hand } from "../../parts/boards/hand";
-import { WorkedOut } from "../../parts/KnownResult";
-import { endsOf, leftBy, positionLeft, positionOf, Value, Zero } from "../../parts/Value";
 import { isCovered } from "../../state/settings";
 import { sentenceGap, shortened } from "../../text/language";
 import { playText } from "../../text/play";

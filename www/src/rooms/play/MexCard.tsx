@@ -1,13 +1,13 @@
 // The mex table of the piece in hand: the one pointed at, or else the one last moved in.
 import type { VNode } from "preact";
+import { useScoped } from "../../components/hooks";
+import { MexSentence, StepLink } from "../../components/MexSentence";
+import { MexStrip } from "../../components/MexStrip";
+import { Notice } from "../../components/Notice";
+import { OptionList } from "../../components/OptionList";
+import { leftBy, textsOf } from "../../components/Value";
 import type { Board, Change } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { useScoped } from "../../parts/hooks";
-import { MexSentence, StepLink } from "../../parts/MexSentence";
-import { MexStrip } from "../../parts/MexStrip";
-import { Notice } from "../../parts/Notice";
-import { OptionList } from "../../parts/OptionList";
-import { leftBy, textsOf } from "../../parts/Value";
 import { mexText } from "../../text/mex";
 
 interface InHand {

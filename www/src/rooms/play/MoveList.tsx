@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { usePaged } from "../../components/bounded";
+import { endsOf, Value } from "../../components/Value";
 import type { Board } from "../../engine/messages";
-import { usePaged } from "../../parts/bounded";
-import { endsOf, Value } from "../../parts/Value";
 import { shortened } from "../../text/language";
 import { playText } from "../../text/play";
 import { maker } from "./match";

@@ -1,7 +1,7 @@
 // Other ways to look at the position: as Nim, as a graph, and through the game's known result.
 import type { VNode } from "preact";
+import { KnownResult } from "../../components/KnownResult";
 import type { Board } from "../../engine/messages";
-import { KnownResult } from "../../parts/KnownResult";
 import { address, amend, linkTo } from "../../state/address";
 import { playText } from "../../text/play";
 

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useHand } from "../../components/boards/useHand";
+import { Segmented } from "../../components/controls";
+import { GameBar } from "../../components/GameBar";
+import { useKeys, useScoped } from "../../components/hooks";
 import type { Board } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { useHand } from "../../parts/boards/useHand";
-import { Segmented } from "../../parts/controls";
-import { GameBar } from "../../parts/GameBar";
-import { useKeys, useScoped } from "../../parts/hooks";
 import { amend, visit } from "../../state/address";
 import { settingsOf } from "../../state/rooms";
 import { covering, presenting } from "../../state/settings";

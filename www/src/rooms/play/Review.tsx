@@ -1,8 +1,8 @@
 // After the game: where it was decided, and what to try next.
 
 import type { VNode } from "preact";
+import { endsOf, Value } from "../../components/Value";
 import type { Board } from "../../engine/messages";
-import { endsOf, Value } from "../../parts/Value";
 import { playText } from "../../text/play";
 import { maker, mover, restart, winnerOf } from "./match";
 import type { Game } from "./useGame";

@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { usePaged } from "../../components/bounded";
+import { Button, Counter, Dialog, Segmented } from "../../components/controls";
+import { Gallery, written } from "../../components/Gallery";
+import { seed } from "../../components/numbers";
 import type { Board, Part } from "../../engine/messages";
 import { askInView } from "../../engine/useAsk";
-import { usePaged } from "../../parts/bounded";
-import { Action, Counter, Dialog, Segmented } from "../../parts/controls";
-import { Gallery, written } from "../../parts/Gallery";
-import { seed } from "../../parts/numbers";
 import { amend, unlessLeft } from "../../state/address";
 import { gameName } from "../../text/games";
 import { playText } from "../../text/play";
@@ -39,19 +39,19 @@ function PartControls({ part, onChange }: { part: Part; onChange: (part: Part) =
           least={1n}
           onChange={(size) => setHeaps(heaps.map((other, place) => (place === index ? `${size}` : other)))}
         >
-          <Action
+          <Button
             class="quiet"
             label={t.removeHeap(index + 1)}
             onClick={heaps.length > 1 ? () => setHeaps(heaps.filter((_, place) => place !== index)) : undefined}
           >
             ✕
-          </Action>
+          </Button>
         </Counter>
       ))}
       {heaps && (
-        <Action repeats onClick={() => setHeaps([...heaps, NEW_HEAP])}>
+        <Button repeats onClick={() => setHeaps([...heaps, NEW_HEAP])}>
           {t.addHeap}
-        </Action>
+        </Button>
       )}
     </>
   );
@@ -80,16 +80,16 @@ export function SetUp({ board: { setting, start }, match, onOpen, onClose }: Set
             onChange={(changed) => setParts(setting.parts.map((other) => (other === part ? changed : other)))}
           />
           {setting.parts.length > 1 && (
-            <Action onClick={() => setParts(setting.parts.filter((other) => other !== part))}>
+            <Button onClick={() => setParts(setting.parts.filter((other) => other !== part))}>
               {t.removeGame(gameName(part.about.kind))}
-            </Action>
+            </Button>
           )}
         </fieldset>
       ))}
       {pager}
       <div class="buttons">
-        <Action onClick={() => setAdding(true)}>{t.addGame}</Action>
-        <Action onClick={random}>{t.random}</Action>
+        <Button onClick={() => setAdding(true)}>{t.addGame}</Button>
+        <Button onClick={random}>{t.random}</Button>
       </div>
       {adding && <Gallery beside={setting} onlyAdd onOpen={(p) => restart({ p })} onClose={() => setAdding(false)} />}
       <label class="check">
@@ -119,9 +119,9 @@ export function SetUp({ board: { setting, start }, match, onOpen, onClose }: Set
           />
         </>
       )}
-      <Action class="primary" onClick={onClose}>
+      <Button class="primary" onClick={onClose}>
         {t.done}
-      </Action>
+      </Button>
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 // A hint comes in stages: which bit, which piece, which move. A stage that says nothing is skipped.
 
+import { endsOf } from "../../components/Value";
 import type { Board, Change, Hint } from "../../engine/messages";
-import { endsOf } from "../../parts/Value";
 import { shortened } from "../../text/language";
 import { playText } from "../../text/play";
 

@@ -1,7 +1,7 @@
 // A game as the address holds it: the start, who plays, and the moves so far.
 
+import { turnKey } from "../../components/boards/hand";
 import type { Board, Turn } from "../../engine/messages";
-import { turnKey } from "../../parts/boards/hand";
 import { address, amend, visit } from "../../state/address";
 import { oneOf, type Params } from "../../state/link";
 

@@ -1,11 +1,11 @@
 // The game in the address, played forward: the engine's board, the computer's turns, undo and redo.
 
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { FIRST_GAME } from "../../components/GameBar";
+import { useScoped } from "../../components/hooks";
+import { seed } from "../../components/numbers";
 import type { Board, Change, Turn } from "../../engine/messages";
 import { askInView, foresee, type Problem, problemOf, useAsk } from "../../engine/useAsk";
-import { FIRST_GAME } from "../../parts/GameBar";
-import { useScoped } from "../../parts/hooks";
-import { seed } from "../../parts/numbers";
 import { address, amend } from "../../state/address";
 import { keptFor } from "../../state/tab";
 import { useLastGood } from "../../state/useLastGood";

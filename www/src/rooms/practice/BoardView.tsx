@@ -1,10 +1,10 @@
 // A position on the real board, with its values hidden until the answer is in.
 import type { VNode } from "preact";
+import type { Hand } from "../../components/boards/hand";
+import { Pieces } from "../../components/boards/Pieces";
+import { useScoped } from "../../components/hooks";
+import { leftBy } from "../../components/Value";
 import type { Board, Change } from "../../engine/messages";
-import type { Hand } from "../../parts/boards/hand";
-import { Pieces } from "../../parts/boards/Pieces";
-import { useScoped } from "../../parts/hooks";
-import { leftBy } from "../../parts/Value";
 import { gameRule } from "../../text/games";
 import { sentenceGap } from "../../text/language";
 import { practiceText } from "../../text/practice";

@@ -2,9 +2,9 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { Button, Segmented } from "../../components/controls";
+import { seed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
-import { Action, Segmented } from "../../parts/controls";
-import { seed } from "../../parts/numbers";
 import { linkTo, visit } from "../../state/address";
 import { practised } from "../../state/progress";
 import { practiceText } from "../../text/practice";
@@ -94,9 +94,9 @@ export function Chooser(): VNode {
             onChoose={(level) => choose({ level })}
           />
         </div>
-        <Action class="primary" onClick={topics.length > 0 ? start : undefined}>
+        <Button class="primary" onClick={topics.length > 0 ? start : undefined}>
           {t.start}
-        </Action>
+        </Button>
       </div>
       <a href={linkTo("worksheet")}>{teachingText.value.worksheets}</a>
     </section>

@@ -1,8 +1,8 @@
 // The engine's reasons in words, the likely slip, and where to see the working.
 import type { ComponentChildren, VNode } from "preact";
+import { Slots } from "../../components/Slots";
+import { positionOf, Value } from "../../components/Value";
 import type { Change, Grounds, Marking, Question } from "../../engine/messages";
-import { Slots } from "../../parts/Slots";
-import { positionOf, Value } from "../../parts/Value";
 import { linkTo } from "../../state/address";
 import { listedRanges } from "../../text/language";
 import { reasonText } from "../../text/practiceReasons";

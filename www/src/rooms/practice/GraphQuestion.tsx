@@ -1,10 +1,10 @@
 // The drawing shows the student's own labels in place of the engine's.
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { ChartView, type Control } from "../../components/graph/ChartView";
+import { nameOf } from "../../components/graph/nodes";
+import { Notice } from "../../components/Notice";
 import { useAsk } from "../../engine/useAsk";
-import { ChartView, type Control } from "../../parts/graph/ChartView";
-import { nameOf } from "../../parts/graph/nodes";
-import { Notice } from "../../parts/Notice";
 import { practiceText } from "../../text/practice";
 import { type QuestionProps, useDraft } from "./draft";
 import { AnswerForm } from "./entry";

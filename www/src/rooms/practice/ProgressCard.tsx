@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Dialog } from "../../parts/controls";
-import { saveJson } from "../../parts/files";
-import { useFile } from "../../parts/useFile";
+import { Dialog } from "../../components/controls";
+import { saveJson } from "../../components/files";
+import { useFile } from "../../components/useFile";
 import {
   erased,
   exportProgress,

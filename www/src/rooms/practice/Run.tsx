@@ -2,11 +2,11 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { focused } from "../../components/hooks";
+import { Notice } from "../../components/Notice";
+import { seed } from "../../components/numbers";
 import type { Ticket } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { focused } from "../../parts/hooks";
-import { Notice } from "../../parts/Notice";
-import { seed } from "../../parts/numbers";
 import { address, amend, linkTo, visit } from "../../state/address";
 import { recordAnswer } from "../../state/progress";
 import { presenting } from "../../state/settings";

@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Notice } from "../../components/Notice";
 import type { Attempt, Question, Ticket } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { Notice } from "../../parts/Notice";
 import { practiceText, promptOf } from "../../text/practice";
 import type { Scope } from "./draft";
 import { forget, type QuestionProps, useDraft } from "./draft";

@@ -1,11 +1,11 @@
 // Three games against the perfect computer, with no values and no undo.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { howToMove } from "../../components/boards/PieceBoard";
+import { useScoped } from "../../components/hooks";
+import { Notice } from "../../components/Notice";
 import type { Change, Turn } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { howToMove } from "../../parts/boards/PieceBoard";
-import { useScoped } from "../../parts/hooks";
-import { Notice } from "../../parts/Notice";
 import { practiceText } from "../../text/practice";
 import { BoardView, moveName } from "./BoardView";
 import { type QuestionProps, useDraft } from "./draft";

@@ -1,12 +1,12 @@
 // The controls that take an answer.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { AS_TYPED, Form } from "../../components/controls";
+import { useScoped } from "../../components/hooks";
+import { Notice } from "../../components/Notice";
+import { ungrouped } from "../../components/numbers";
 import { ask } from "../../engine/client";
 import { type Problem, problemOf } from "../../engine/useAsk";
-import { AS_TYPED, Form } from "../../parts/controls";
-import { useScoped } from "../../parts/hooks";
-import { Notice } from "../../parts/Notice";
-import { ungrouped } from "../../parts/numbers";
 import { practiceText } from "../../text/practice";
 import { type Asking, useDraft } from "./draft";
 

@@ -1,8 +1,8 @@
 // The questions about lists of values: a mex, a table to fill, and periods.
 import type { ComponentChildren, VNode } from "preact";
+import { times } from "../../components/numbers";
+import { colourOf } from "../../components/Value";
 import type { Excerpt } from "../../engine/messages";
-import { times } from "../../parts/numbers";
-import { colourOf } from "../../parts/Value";
 import { gameRule } from "../../text/games";
 import { practiceText } from "../../text/practice";
 import type { QuestionProps } from "./draft";

@@ -2,10 +2,10 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { sameTurn } from "../../components/boards/hand";
+import { howToMove } from "../../components/boards/PieceBoard";
 import type { Board, Change, Turn } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { sameTurn } from "../../parts/boards/hand";
-import { howToMove } from "../../parts/boards/PieceBoard";
 import { practiceText } from "../../text/practice";
 import { BoardView, moveName } from "./BoardView";
 import { type QuestionProps, useDraft } from "./draft";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { AS_TYPED } from "../../components/controls";
+import { Notice } from "../../components/Notice";
+import { Slots } from "../../components/Slots";
 import { useAsk } from "../../engine/useAsk";
-import { AS_TYPED } from "../../parts/controls";
-import { Notice } from "../../parts/Notice";
-import { Slots } from "../../parts/Slots";
 import { stepText } from "../../text/step";
 
 /** The mex of any typed set. */

@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Pager } from "../../components/bounded";
+import { Notice } from "../../components/Notice";
+import { bigMin, times } from "../../components/numbers";
+import { leftBy, OptionValues, positionOf, Value } from "../../components/Value";
 import type { Part, Trace } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { Pager } from "../../parts/bounded";
-import { Notice } from "../../parts/Notice";
-import { bigMin, times } from "../../parts/numbers";
-import { leftBy, OptionValues, positionOf, Value } from "../../parts/Value";
 import { isCovered } from "../../state/settings";
 import { listedRanges } from "../../text/language";
 import { stepText } from "../../text/step";

@@ -1,7 +1,7 @@
 // Misère play has no values to step through. This says why.
 import type { VNode } from "preact";
+import { positionOf } from "../../components/Value";
 import type { Setting } from "../../engine/messages";
-import { positionOf } from "../../parts/Value";
 import { address, linkTo } from "../../state/address";
 import { stepText } from "../../text/step";
 import { Textbook } from "./Textbook";

@@ -1,11 +1,11 @@
 // The one sentence of each step, and the equation as far as it has got.
 
 import type { ComponentChildren, VNode } from "preact";
+import { firstOf } from "../../components/bounded";
+import { pieceName, SourceNote, TwinLink } from "../../components/MexSentence";
+import { times } from "../../components/numbers";
+import { leftBy, OptionValues, positionOf, Value } from "../../components/Value";
 import type { Part, Trace, TracedOption } from "../../engine/messages";
-import { firstOf } from "../../parts/bounded";
-import { pieceName, SourceNote, TwinLink } from "../../parts/MexSentence";
-import { times } from "../../parts/numbers";
-import { leftBy, OptionValues, positionOf, Value } from "../../parts/Value";
 import { covering } from "../../state/settings";
 import { listed, listedRanges, sentenceGap, shortened } from "../../text/language";
 import { mexText } from "../../text/mex";

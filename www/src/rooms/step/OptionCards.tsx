@@ -1,8 +1,8 @@
 // Each option with its parts' values, and then their XOR.
 
 import type { VNode } from "preact";
+import { leftBy, positionLeft, positionOf, Value } from "../../components/Value";
 import type { Trace, TracedOption } from "../../engine/messages";
-import { leftBy, positionLeft, positionOf, Value } from "../../parts/Value";
 import { covering } from "../../state/settings";
 import { listedRanges, sentenceGap, shortened } from "../../text/language";
 import { stepText } from "../../text/step";

@@ -1,10 +1,10 @@
 // A window on the table of a game of pairs, with the options of one pair marked.
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useSize } from "../../components/hooks";
+import { bigMax, bigMin, times } from "../../components/numbers";
+import { positionOf, Value } from "../../components/Value";
 import { useAsk } from "../../engine/useAsk";
-import { useSize } from "../../parts/hooks";
-import { bigMax, bigMin, times } from "../../parts/numbers";
-import { positionOf, Value } from "../../parts/Value";
 import { mexText } from "../../text/mex";
 import { stepText } from "../../text/step";
 import { originOf, type Pair, pairOf, pairText } from "./course";

@@ -1,13 +1,13 @@
 // "I predict": the student gives the value, and a wrong one is told why it is wrong.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { AS_TYPED, Form } from "../../components/controls";
+import { useScoped } from "../../components/hooks";
+import { pieceName } from "../../components/MexSentence";
+import { Notice } from "../../components/Notice";
+import { leftBy } from "../../components/Value";
 import type { Marked, Part, Trace } from "../../engine/messages";
 import { askInView, type Problem, problemOf } from "../../engine/useAsk";
-import { AS_TYPED, Form } from "../../parts/controls";
-import { useScoped } from "../../parts/hooks";
-import { pieceName } from "../../parts/MexSentence";
-import { Notice } from "../../parts/Notice";
-import { leftBy } from "../../parts/Value";
 import { unlessLeft } from "../../state/address";
 import { stepText } from "../../text/step";
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import { Segmented } from "../../parts/controls";
-import { GameBar } from "../../parts/GameBar";
-import { PartPicker } from "../../parts/PartPicker";
-import { useGameInHand } from "../../parts/useGameInHand";
-import { positionOf } from "../../parts/Value";
+import { Segmented } from "../../components/controls";
+import { GameBar } from "../../components/GameBar";
+import { PartPicker } from "../../components/PartPicker";
+import { useGameInHand } from "../../components/useGameInHand";
+import { positionOf } from "../../components/Value";
 import { address, amend, visit } from "../../state/address";
 import { oneOf } from "../../state/link";
 import { settingsOf } from "../../state/rooms";

@@ -1,14 +1,14 @@
 // One game's values, worked out a step at a time.
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../../components/controls";
+import { useScoped } from "../../components/hooks";
+import { pieceName } from "../../components/MexSentence";
+import type { Cell } from "../../components/MexStrip";
+import { Notice } from "../../components/Notice";
+import { positionOf, Zero } from "../../components/Value";
 import type { Part } from "../../engine/messages";
-import { type Problem, useAsk, useHeld } from "../../engine/useAsk";
-import { Dialog } from "../../parts/controls";
-import { useScoped } from "../../parts/hooks";
-import { pieceName } from "../../parts/MexSentence";
-import type { Cell } from "../../parts/MexStrip";
-import { Notice } from "../../parts/Notice";
-import { positionOf, Zero } from "../../parts/Value";
+import { type Problem, useAsk, useLastKnown } from "../../engine/useAsk";
 import { address, amend, linkTo } from "../../state/address";
 import { oneOf } from "../../state/link";
 import { covering, reveal } from "../../state/settings";
@@ -45,7 +45,7 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
   const { game } = part;
   const wanted = { place: course.placeOf(params.at), phase: oneOf(params.s, [...PHASES]) };
   const asked = useAsk("traces", { game, pieces: [course.pieceAt(wanted.place)] });
-  const step = useHeld(asked.answer?.[0] ? { ...wanted, trace: asked.answer[0] } : null);
+  const step = useLastKnown(asked.answer?.[0] ? { ...wanted, trace: asked.answer[0] } : null);
   const [running, setRunning] = useState(false);
   const [cells, setCells] = useState<Cell[]>([]);
   const [sheet, setSheet] = useState<"table" | "calculator" | null>(null);

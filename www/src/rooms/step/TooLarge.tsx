@@ -1,10 +1,10 @@
 // For a piece whose graph cannot be drawn: says so, and finds a smaller piece of the same game.
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { useScoped } from "../../components/hooks";
+import { positionOf } from "../../components/Value";
 import { ask } from "../../engine/client";
 import type { Chart, Trace } from "../../engine/messages";
-import { useScoped } from "../../parts/hooks";
-import { positionOf } from "../../parts/Value";
 import { address, linkTo } from "../../state/address";
 import { sentenceGap, shortened } from "../../text/language";
 import { stepText } from "../../text/step";

@@ -1,11 +1,11 @@
 // Forward, back, run and scrub.
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../components/controls";
+import { useKeys } from "../../components/hooks";
+import { NumberField } from "../../components/NumberField";
+import { bigMax, bigMin } from "../../components/numbers";
 import type { Layout } from "../../engine/messages";
-import { Action } from "../../parts/controls";
-import { useKeys } from "../../parts/hooks";
-import { NumberField } from "../../parts/NumberField";
-import { bigMax, bigMin } from "../../parts/numbers";
 import { amend } from "../../state/address";
 import { stepText } from "../../text/step";
 import { type Course, type Pair, pairOf, pairText } from "./course";
@@ -69,16 +69,16 @@ export function Transport(props: TransportProps): VNode {
   return (
     <section class="card transport">
       <div class={predicting ? "buttons" : "buttons with-run"}>
-        <Action repeats onClick={backward}>
+        <Button repeats onClick={backward}>
           {t.back}
-        </Action>
-        <Action repeats={!predicting} class={props.asking ? "" : "primary next"} onClick={forward}>
+        </Button>
+        <Button repeats={!predicting} class={props.asking ? "" : "primary next"} onClick={forward}>
           {props.asking ? t.showMe : t.next}
-        </Action>
-        <Action repeats onClick={byHand(props.nextPiece)}>
+        </Button>
+        <Button repeats onClick={byHand(props.nextPiece)}>
           {heaps ? t.nextHeap : t.nextPiece}
-        </Action>
-        {!predicting && <Action onClick={toggle}>{running ? t.pause : t.run}</Action>}
+        </Button>
+        {!predicting && <Button onClick={toggle}>{running ? t.pause : t.run}</Button>}
         {!predicting && (
           <select aria-label={t.speed} value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>
             {SPEEDS.map((choice) => (

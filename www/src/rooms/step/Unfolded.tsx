@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { ChartView } from "../../parts/graph/ChartView";
-import { usePlaces } from "../../parts/graph/places";
+import { ChartView } from "../../components/graph/ChartView";
+import { usePlaces } from "../../components/graph/places";
 import { pieceOf } from "./course";
 import { blankFrom, type PictureProps } from "./picture";
 

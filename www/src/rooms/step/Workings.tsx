@@ -1,12 +1,12 @@
 // The picture of the values so far, and the slots that the next one comes from.
 
 import type { ComponentChildren, VNode } from "preact";
+import type { Cell } from "../../components/MexStrip";
+import { MexStrip } from "../../components/MexStrip";
+import { Notice } from "../../components/Notice";
+import { Slots } from "../../components/Slots";
 import type { TracedOption } from "../../engine/messages";
 import type { Problem } from "../../engine/useAsk";
-import type { Cell } from "../../parts/MexStrip";
-import { MexStrip } from "../../parts/MexStrip";
-import { Notice } from "../../parts/Notice";
-import { Slots } from "../../parts/Slots";
 import { OptionCards } from "./OptionCards";
 import { PairGrid } from "./PairGrid";
 import { reached, splits } from "./phases";

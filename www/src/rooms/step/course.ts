@@ -1,6 +1,7 @@
 // The order in which a game's pieces are worked out.
+
+import { bigMax } from "../../components/numbers";
 import type { Chart, Part } from "../../engine/messages";
-import { bigMax } from "../../parts/numbers";
 import { type Params, wholeNumber } from "../../state/link";
 
 export interface Course {

@@ -1,7 +1,8 @@
 // What the pictures of a course have in common.
+
+import type { Cell } from "../../components/MexStrip";
+import { textsOf } from "../../components/Value";
 import type { Part, Trace } from "../../engine/messages";
-import type { Cell } from "../../parts/MexStrip";
-import { textsOf } from "../../parts/Value";
 import type { Course } from "./course";
 import type { Phase } from "./phases";
 

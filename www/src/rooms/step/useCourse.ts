@@ -1,6 +1,6 @@
+import { positionOf } from "../../components/Value";
 import type { Part } from "../../engine/messages";
-import { type Problem, useAsk, useHeld } from "../../engine/useAsk";
-import { positionOf } from "../../parts/Value";
+import { type Problem, useAsk, useLastKnown } from "../../engine/useAsk";
 import type { Params } from "../../state/link";
 import { type Course, chartCourse, heapCourse, isClosed, pairCourse, pieceOf } from "./course";
 
@@ -25,7 +25,7 @@ function useUnfolded(part: Part | null, { at, to }: Params): { course: Course | 
   let course: Course | null = null;
   if (own.answer) course = chartCourse(own.answer, at, own.answer.tokens[0]);
   else if (chart && (!at || holdsAt || own.problem)) course = chartCourse(chart, to);
-  return { course: useHeld(course), problem: own.problem ?? (course ? null : (main.problem ?? dealt.problem)) };
+  return { course: useLastKnown(course), problem: own.problem ?? (course ? null : (main.problem ?? dealt.problem)) };
 }
 
 export function useCourse(part: Part, params: Params): { course: Course | null; problem: Problem | null } {

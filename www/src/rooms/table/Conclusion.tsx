@@ -2,11 +2,11 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Dialog } from "../../components/controls";
+import { KnownResult } from "../../components/KnownResult";
+import { positionOf, Value } from "../../components/Value";
 import type { Findings, Part, Pattern, Proof } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { Dialog } from "../../parts/controls";
-import { KnownResult } from "../../parts/KnownResult";
-import { positionOf, Value } from "../../parts/Value";
 import { amend } from "../../state/address";
 import { knownResult } from "../../text/games";
 import { sentenceGap } from "../../text/language";

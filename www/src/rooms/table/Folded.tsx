@@ -1,8 +1,8 @@
 // The table folded into rows, or with a width of 1, as a list.
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { colourOf, positionOf } from "../../components/Value";
 import { useAsk } from "../../engine/useAsk";
-import { colourOf, positionOf } from "../../parts/Value";
 import { covering, isCovered, reveal } from "../../state/settings";
 import { tableText } from "../../text/table";
 import { Scrolled } from "./Scrolled";

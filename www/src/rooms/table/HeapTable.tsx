@@ -1,12 +1,12 @@
 // The table of a game of heaps, with what can be concluded from it.
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { Button, Segmented } from "../../components/controls";
+import { Notice } from "../../components/Notice";
+import { NumberField } from "../../components/NumberField";
+import { bigMax, bigMin } from "../../components/numbers";
 import type { Part } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { Action, Segmented } from "../../parts/controls";
-import { Notice } from "../../parts/Notice";
-import { NumberField } from "../../parts/NumberField";
-import { bigMax, bigMin } from "../../parts/numbers";
 import { address, amend } from "../../state/address";
 import { oneOf, wholeNumber } from "../../state/link";
 import { commonText } from "../../text/common";
@@ -17,7 +17,7 @@ import { Folded } from "./Folded";
 import { Plot } from "./Plot";
 import { AnyHeap, FormulaTest } from "./questions";
 import { type Sheet, select } from "./sheet";
-import { TakeAway } from "./takeaway/TakeAway";
+import { Tools } from "./tools/Tools";
 import { type Tabulation, useTabulation } from "./useTabulation";
 import { Zeros } from "./Zeros";
 
@@ -47,9 +47,9 @@ function Progress({ tabulation, last }: { tabulation: Tabulation; last: bigint }
         {running ? t.progress(count, last + 1n) : t.stopped(count)}
         {running && <small>{speed}</small>}
       </span>
-      <Action class={running ? "" : "primary"} onClick={running ? tabulation.stop : tabulation.resume}>
+      <Button class={running ? "" : "primary"} onClick={running ? tabulation.stop : tabulation.resume}>
         {running ? commonText.value.cancel : t.continue}
-      </Action>
+      </Button>
     </div>
   );
 }
@@ -109,17 +109,17 @@ export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTab
           {view === "folded" && (
             <div class="counter">
               <span class="muted">{t.columns}</span>
-              <Action
+              <Button
                 repeats
                 label={commonText.value.less(t.columns)}
                 onClick={width > 1n ? () => setWidth(width - 1n) : undefined}
               >
                 −
-              </Action>
+              </Button>
               <NumberField label={t.columns} value={width} onChange={setWidth} />
-              <Action repeats label={commonText.value.more(t.columns)} onClick={() => setWidth(width + 1n)}>
+              <Button repeats label={commonText.value.more(t.columns)} onClick={() => setWidth(width + 1n)}>
                 +
-              </Action>
+              </Button>
             </div>
           )}
         </header>
@@ -148,8 +148,8 @@ export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTab
         {(pattern?.proof || findings?.known) && part.layout === "heaps" && <AnyHeap game={game} />}
         <FormulaTest game={game} last={checked} pairs={false} />
         <section class="card rest">
-          <h2>{t.takeAway}</h2>
-          <TakeAway part={part} last={checked ?? shown} misere={false} />
+          <h2>{t.tools}</h2>
+          <Tools part={part} last={checked ?? shown} misere={false} />
           {children}
         </section>
       </div>

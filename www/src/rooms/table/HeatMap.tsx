@@ -1,9 +1,9 @@
 // A game of pairs, one square for each.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSize } from "../../components/hooks";
+import { Notice } from "../../components/Notice";
 import { useAsk } from "../../engine/useAsk";
-import { useSize } from "../../parts/hooks";
-import { Notice } from "../../parts/Notice";
 import { tableText } from "../../text/table";
 import { palette } from "./palette";
 import { openPieceInStep } from "./sheet";

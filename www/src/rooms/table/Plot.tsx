@@ -1,9 +1,9 @@
 // Values against heaps. The engine reduces any stretch of the table to one picture's worth of dots.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../components/controls";
+import { useSize } from "../../components/hooks";
 import { useAsk } from "../../engine/useAsk";
-import { Action } from "../../parts/controls";
-import { useSize } from "../../parts/hooks";
 import { address, amend } from "../../state/address";
 import { wholeNumber } from "../../state/link";
 import { tableText } from "../../text/table";
@@ -79,22 +79,22 @@ export function Plot({ sheet: { game, last, known, at } }: { sheet: Sheet }): VN
   return (
     <>
       <div class="buttons">
-        <Action repeats label={t.panLeft} onClick={first > 0 ? () => view(centre - span / 2, span) : undefined}>
+        <Button repeats label={t.panLeft} onClick={first > 0 ? () => view(centre - span / 2, span) : undefined}>
           ←
-        </Action>
-        <Action repeats onClick={span > FEWEST_HEAPS ? () => view(centre, span / 4) : undefined}>
+        </Button>
+        <Button repeats onClick={span > FEWEST_HEAPS ? () => view(centre, span / 4) : undefined}>
           {t.zoomIn}
-        </Action>
-        <Action repeats onClick={span <= last ? () => view(centre, span * 4) : undefined}>
+        </Button>
+        <Button repeats onClick={span <= last ? () => view(centre, span * 4) : undefined}>
           {t.zoomOut}
-        </Action>
-        <Action
+        </Button>
+        <Button
           repeats
           label={t.panRight}
           onClick={first + span <= last ? () => view(centre + span / 2, span) : undefined}
         >
           →
-        </Action>
+        </Button>
         <span class="muted" role="status">
           {description}
         </span>

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { GameBar } from "../../components/GameBar";
+import { NumberField } from "../../components/NumberField";
+import { bigMax, bigMin } from "../../components/numbers";
+import { PartPicker } from "../../components/PartPicker";
+import { useGameInHand } from "../../components/useGameInHand";
 import type { Part } from "../../engine/messages";
-import { GameBar } from "../../parts/GameBar";
-import { NumberField } from "../../parts/NumberField";
-import { bigMax, bigMin } from "../../parts/numbers";
-import { PartPicker } from "../../parts/PartPicker";
-import { useGameInHand } from "../../parts/useGameInHand";
 import { address, amend, linkTo, visit } from "../../state/address";
 import { wholeNumber } from "../../state/link";
 import { settingsOf } from "../../state/rooms";
@@ -15,7 +15,7 @@ import { HeapTable } from "./HeapTable";
 import { HeatMap } from "./HeatMap";
 import { FormulaTest } from "./questions";
 import { ToTry } from "./ToTry";
-import { TakeAway } from "./takeaway/TakeAway";
+import { Tools } from "./tools/Tools";
 
 const USUAL_LAST = { heap: 1000n, pair: 63n };
 const LARGEST_PAIR = 511n;
@@ -27,7 +27,7 @@ function NoTable({ part, misere, text }: { part: Part; misere: boolean; text: st
       <h1>{misere ? t.misere : t.noTable}</h1>
       {misere && <a href={linkTo("table", { p: part.game })}>{t.seeNormal}</a>}
       <a href={linkTo("graph", { p: text })}>{t.seeGraph}</a>
-      {part.judged && <TakeAway part={part} last={USUAL_LAST.heap} misere={misere} />}
+      {part.judged && <Tools part={part} last={USUAL_LAST.heap} misere={misere} />}
     </section>
   );
 }

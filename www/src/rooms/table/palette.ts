@@ -1,4 +1,4 @@
-import { colourOf } from "../../parts/Value";
+import { colourOf } from "../../components/Value";
 
 /** The colours that values have everywhere, for drawing on a canvas. */
 export function palette(): { of: (value: number) => string; named: (name: string) => string } {

@@ -1,11 +1,11 @@
 // What can be asked of a table: any heap's value, and whether a formula fits.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { AS_TYPED, Segmented } from "../../components/controls";
+import { Notice } from "../../components/Notice";
+import { ungrouped } from "../../components/numbers";
+import { positionOf, Value } from "../../components/Value";
 import { useAsk, useRested } from "../../engine/useAsk";
-import { AS_TYPED, Segmented } from "../../parts/controls";
-import { Notice } from "../../parts/Notice";
-import { ungrouped } from "../../parts/numbers";
-import { positionOf, Value } from "../../parts/Value";
 import { address, amend, linkTo } from "../../state/address";
 import { oneOf } from "../../state/link";
 import { mexText } from "../../text/mex";

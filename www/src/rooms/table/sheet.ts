@@ -1,7 +1,8 @@
 // What every view of a table is given.
+
+import { positionOf } from "../../components/Value";
 import type { Pattern } from "../../engine/messages";
 import { askInView } from "../../engine/useAsk";
-import { positionOf } from "../../parts/Value";
 import { amend, unlessLeft, visit } from "../../state/address";
 
 export interface Sheet {

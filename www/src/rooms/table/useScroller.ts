@@ -1,7 +1,7 @@
 // Scrolling through more rows or columns than a browser can lay out.
 import type { RefCallback } from "preact";
 import { useCallback, useRef, useState } from "preact/hooks";
-import { type Size, useSize } from "../../parts/hooks";
+import { type Size, useSize } from "../../components/hooks";
 
 /** Browsers cap an element's size, so a longer table is squeezed onto this many pixels of scrollbar. */
 const MOST_PIXELS = 4_000_000;

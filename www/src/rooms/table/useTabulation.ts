@@ -1,8 +1,8 @@
 // A table being computed: how far it has got, and stopping and continuing it.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useScoped } from "../../components/hooks";
 import { ask, PATIENCE } from "../../engine/client";
 import { type Problem, problemOf } from "../../engine/useAsk";
-import { useScoped } from "../../parts/hooks";
 
 export interface Tabulation {
   status: "running" | "stopped" | "done";

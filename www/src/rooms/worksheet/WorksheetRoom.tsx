@@ -1,11 +1,11 @@
 // Exercises to print, in several versions, with the answer key on its own page.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Button, Counter } from "../../components/controls";
+import { Notice } from "../../components/Notice";
+import { seed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
 import { keyOf, type Problem, problemOf } from "../../engine/useAsk";
-import { Action, Counter } from "../../parts/controls";
-import { Notice } from "../../parts/Notice";
-import { seed } from "../../parts/numbers";
 import { address, amend } from "../../state/address";
 import { wholeNumber } from "../../state/link";
 import { practiceText } from "../../text/practice";
@@ -71,10 +71,10 @@ export function WorksheetRoom(): VNode {
           {counter(t.versions, "versions", order.versions)}
         </div>
         <div class="buttons">
-          <Action class="primary" onClick={made.key === key && versions.length > 0 ? () => print() : undefined}>
+          <Button class="primary" onClick={made.key === key && versions.length > 0 ? () => print() : undefined}>
             {t.print}
-          </Action>
-          <Action onClick={() => amend({ seed: `${seed()}` })}>{t.shuffle}</Action>
+          </Button>
+          <Button onClick={() => amend({ seed: `${seed()}` })}>{t.shuffle}</Button>
         </div>
         <Notice problem={made.problem ?? null} />
       </section>

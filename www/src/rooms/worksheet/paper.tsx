@@ -1,9 +1,9 @@
 // An exercise and its answer as they are set on paper.
 import type { VNode } from "preact";
+import { ChartView } from "../../components/graph/ChartView";
+import { times } from "../../components/numbers";
+import { leftBy } from "../../components/Value";
 import type { Change, Excerpt, Setting } from "../../engine/messages";
-import { ChartView } from "../../parts/graph/ChartView";
-import { times } from "../../parts/numbers";
-import { leftBy } from "../../parts/Value";
 import { gameRule } from "../../text/games";
 import { practiceText, promptOf } from "../../text/practice";
 import { worksheetText } from "../../text/worksheet";

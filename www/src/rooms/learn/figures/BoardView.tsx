@@ -1,11 +1,11 @@
 // The Play room's board, in a figure: as a picture, or taking moves by mouse, touch and keyboard.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { moveLabel } from "../../../components/boards/hand";
+import { Pieces } from "../../../components/boards/Pieces";
+import { useHand } from "../../../components/boards/useHand";
 import type { Board, Change, Turn } from "../../../engine/messages";
 import { type Asked, useAsk } from "../../../engine/useAsk";
-import { moveLabel } from "../../../parts/boards/hand";
-import { Pieces } from "../../../parts/boards/Pieces";
-import { useHand } from "../../../parts/boards/useHand";
 import { covering } from "../../../state/settings";
 
 export const useBoard = (start: string, turns: Turn[] = []): Asked<"board"> =>

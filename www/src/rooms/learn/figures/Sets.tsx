@@ -1,9 +1,9 @@
 // A Nim position unfolded a level at a time, as nested sets beside its tree.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../../components/controls";
+import { nameOf } from "../../../components/graph/nodes";
 import type { Chart } from "../../../engine/messages";
-import { Action } from "../../../parts/controls";
-import { nameOf } from "../../../parts/graph/nodes";
 import { learnText } from "../../../text/learn";
 import { type FigureProps, Frame } from "./Frame";
 import { useChart } from "./graphs";
@@ -62,12 +62,12 @@ export function Sets(props: FigureProps): VNode {
       problem={problem}
       says={whole ? t.onlyBraces : t.unfoldSays}
       controls={[
-        <Action repeats key="fold" onClick={depth ? () => setDepth(depth - 1) : undefined}>
+        <Button repeats key="fold" onClick={depth ? () => setDepth(depth - 1) : undefined}>
           {t.foldBack}
-        </Action>,
-        <Action repeats key="unfold" class="primary" onClick={whole ? undefined : () => setDepth(depth + 1)}>
+        </Button>,
+        <Button repeats key="unfold" class="primary" onClick={whole ? undefined : () => setDepth(depth + 1)}>
           {t.unfold}
-        </Action>,
+        </Button>,
       ]}
     >
       {root && (

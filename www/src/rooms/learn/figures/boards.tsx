@@ -2,13 +2,13 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { sameMove, turnKey } from "../../../components/boards/hand";
+import { howToMove } from "../../../components/boards/PieceBoard";
+import { Button, Counter } from "../../../components/controls";
+import { seed } from "../../../components/numbers";
+import { leftBy, Value } from "../../../components/Value";
 import type { Change, Turn } from "../../../engine/messages";
 import { useAsk } from "../../../engine/useAsk";
-import { sameMove, turnKey } from "../../../parts/boards/hand";
-import { howToMove } from "../../../parts/boards/PieceBoard";
-import { Action, Counter } from "../../../parts/controls";
-import { seed } from "../../../parts/numbers";
-import { leftBy, Value } from "../../../parts/Value";
 import { keptFor } from "../../../state/tab";
 import { learnText } from "../../../text/learn";
 import { BoardView, useBoard } from "./BoardView";
@@ -50,7 +50,7 @@ export function Play(props: FigureProps): VNode {
       done={!!board?.over}
       problem={asked.problem ?? reply.problem}
       says={says()}
-      controls={<Action onClick={again}>{t.again}</Action>}
+      controls={<Button onClick={again}>{t.again}</Button>}
     >
       <BoardView
         board={board}

@@ -1,7 +1,7 @@
 // The figures whose answers are written in the chapter: a question, and games to sort.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Segmented } from "../../../parts/controls";
+import { Segmented } from "../../../components/controls";
 import { learnText } from "../../../text/learn";
 import { Prose } from "../Prose";
 import { type FigureProps, Frame } from "./Frame";

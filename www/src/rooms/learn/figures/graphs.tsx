@@ -1,11 +1,11 @@
 // The figures on a graph: labelling it by hand, and watching a claim spread up it.
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../../components/controls";
+import { ChartView } from "../../../components/graph/ChartView";
+import { nameOf } from "../../../components/graph/nodes";
+import { useScoped } from "../../../components/hooks";
 import { type Asked, useAsk } from "../../../engine/useAsk";
-import { Action } from "../../../parts/controls";
-import { ChartView } from "../../../parts/graph/ChartView";
-import { nameOf } from "../../../parts/graph/nodes";
-import { useScoped } from "../../../parts/hooks";
 import { listed } from "../../../text/language";
 import { learnText } from "../../../text/learn";
 import { type FigureProps, Frame } from "./Frame";
@@ -36,9 +36,9 @@ export function Label(props: FigureProps): VNode {
     return node.options.length ? t.onlyWins(name) : t.deadEnd(name);
   };
   const outcomes = [false, true].map((win) => (
-    <Action key={`${win}`} onClick={node && (() => (node.win === win ? setCount(count + 1) : setSlipped(true)))}>
+    <Button key={`${win}`} onClick={node && (() => (node.win === win ? setCount(count + 1) : setSlipped(true)))}>
       {win ? t.sayN : t.sayP}
-    </Action>
+    </Button>
   ));
   const label = pass === "value" ? "value" : "outcome";
   return (
@@ -90,7 +90,7 @@ export function Spread(props: FigureProps): VNode {
       done={!!chart && settled.length === all.length}
       problem={problem}
       says={says()}
-      controls={<Action onClick={ready.length ? wave : undefined}>{t.wave}</Action>}
+      controls={<Button onClick={ready.length ? wave : undefined}>{t.wave}</Button>}
     >
       {chart && (
         <ChartView chart={chart} focus={focus} onPick={pick} shown={(node) => (isSettled(node) ? "value" : "blank")} />

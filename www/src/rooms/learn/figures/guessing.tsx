@@ -1,10 +1,10 @@
 // Naming one value after another, each marked by the engine.
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "../../../components/controls";
+import { times } from "../../../components/numbers";
+import { leftBy } from "../../../components/Value";
 import { type Problem, useAsk } from "../../../engine/useAsk";
-import { Action } from "../../../parts/controls";
-import { times } from "../../../parts/numbers";
-import { leftBy } from "../../../parts/Value";
 import { learnText } from "../../../text/learn";
 
 interface Guessing {
@@ -29,9 +29,9 @@ export function useGuessing(game: string, piece: string | null, largest: number,
       ? t.reachable(answer.guess, leftBy(answer.option))
       : answer?.kind === "smallerMissing" && t.smallerMissing(answer.guess);
   const pad = times(Math.max(FEWEST_KEYS, largest + 1)).map((value) => (
-    <Action key={value} class="learn-key" onClick={piece ? () => setGuess({ piece, guess: `${value}` }) : undefined}>
+    <Button key={value} class="learn-key" onClick={piece ? () => setGuess({ piece, guess: `${value}` }) : undefined}>
       {value}
-    </Action>
+    </Button>
   ));
   return { objection, pad, problem };
 }

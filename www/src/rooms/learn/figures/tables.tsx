@@ -1,12 +1,12 @@
 // The figures about values in a row: one mex, a table to fill in, and tables folded to show a pattern.
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Button, Counter } from "../../../components/controls";
+import { MexStrip } from "../../../components/MexStrip";
+import { times } from "../../../components/numbers";
+import { Slots } from "../../../components/Slots";
+import { positionOf, Value } from "../../../components/Value";
 import { useAsk } from "../../../engine/useAsk";
-import { Action, Counter } from "../../../parts/controls";
-import { MexStrip } from "../../../parts/MexStrip";
-import { times } from "../../../parts/numbers";
-import { Slots } from "../../../parts/Slots";
-import { positionOf, Value } from "../../../parts/Value";
 import { askWhy } from "../../../state/why";
 import { learnText } from "../../../text/learn";
 import { type FigureProps, Frame } from "./Frame";
@@ -175,7 +175,7 @@ export function Far(props: FigureProps): VNode {
       done={broken >= 0 && !props.revealed}
       problem={problem}
       says={broken < 0 ? t.aligned : t.breaks(first + broken)}
-      controls={<Action onClick={further}>{t.further}</Action>}
+      controls={<Button onClick={further}>{t.further}</Button>}
     >
       <Rows game={game} first={first} values={values} width={width} marked={broken} />
     </Frame>

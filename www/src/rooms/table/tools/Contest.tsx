@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { Button, Segmented } from "../../../components/controls";
+import { Notice } from "../../../components/Notice";
 import type { FirstCase, Judged } from "../../../engine/messages";
 import { askInView, useAsk } from "../../../engine/useAsk";
-import { Action, Segmented } from "../../../parts/controls";
-import { Notice } from "../../../parts/Notice";
 import { tabSignal } from "../../../state/tab";
 import { sentenceGap, shortened } from "../../../text/language";
-import { takeAwayText } from "../../../text/takeaway";
+import { toolsText } from "../../../text/tableTools";
 import { Input } from "./Input";
 import { Output } from "./Output";
 import { gatherValues, type Text, textOf } from "./texts";
@@ -24,7 +24,7 @@ interface Answered {
 const numbersOf = ({ count, numbers }: FirstCase): string => numbers.join(" ") + (count > numbers.length ? " …" : "");
 
 export function Contest({ game }: { game: string }): VNode {
-  const t = takeAwayText.value;
+  const t = toolsText.value;
   const [input, form] = [typed.value, chosen.value];
   const job = useJob<Answered>([game, input, form]);
   const { answer: caseForm } = useAsk("caseForm", { game });
@@ -47,9 +47,9 @@ export function Contest({ game }: { game: string }): VNode {
         text={input}
         onChange={(text) => (typed.value = text)}
       >
-        <Action class={job.result ? "" : "primary"} onClick={job.running ? undefined : () => job.start(answer)}>
+        <Button class={job.result ? "" : "primary"} onClick={job.running ? undefined : () => job.start(answer)}>
           {job.running ? t.preparing : t.run}
-        </Action>
+        </Button>
       </Input>
       <Notice problem={job.problem} text={input} />
       <div role="status">

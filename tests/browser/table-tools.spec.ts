@@ -5,7 +5,7 @@ import { button, expect, linkTo, PHONE, test } from "./helpers";
 
 async function open(page: Page, game: string, last: number, tool: string) {
   await page.goto(linkTo(`/table?p=${encodeURIComponent(game)}&to=${last}`));
-  await button(page.locator(".take-away"), tool).click();
+  await button(page.locator(".table-tools"), tool).click();
 }
 
 const dialog = (page: Page) => page.getByRole("dialog");

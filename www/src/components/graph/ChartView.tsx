@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Chart } from "../../engine/messages";
 import { covering, isCovered, reveal } from "../../state/settings";
 import { graphText } from "../../text/graph";
-import { Action } from "../controls";
+import { Button } from "../controls";
 import { useSize } from "../hooks";
 import { arrowBetween } from "./arrows";
 import { arrange, type Box } from "./layout";
@@ -170,7 +170,7 @@ export function ChartView(props: ChartViewProps): VNode {
       )}
       {ready && (zoom !== null || view.scale > view.fitting * 1.001) && (
         <div class="chart-zoom">
-          <Action
+          <Button
             repeats
             label={t.zoomOut}
             onClick={
@@ -178,10 +178,10 @@ export function ChartView(props: ChartViewProps): VNode {
             }
           >
             −
-          </Action>
-          <Action repeats label={t.zoomIn} onClick={view.scale < 2 ? () => setZoom(view.scale * ZOOM_STEP) : undefined}>
+          </Button>
+          <Button repeats label={t.zoomIn} onClick={view.scale < 2 ? () => setZoom(view.scale * ZOOM_STEP) : undefined}>
             +
-          </Action>
+          </Button>
         </div>
       )}
     </div>

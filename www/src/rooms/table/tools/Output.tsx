@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { CopyButton } from "../../../parts/CopyButton";
-import { save, TEXT_BYTES } from "../../../parts/files";
-import { takeAwayText } from "../../../text/takeaway";
+import { CopyButton } from "../../../components/CopyButton";
+import { save, TEXT_BYTES } from "../../../components/files";
+import { toolsText } from "../../../text/tableTools";
 import type { Text } from "./texts";
 
 /** A text to read, copy or save. */
 export function Output({ text, name }: { text: Text; name: string }): VNode {
-  const t = takeAwayText.value;
+  const t = toolsText.value;
   const tooLong = text.whole.size > TEXT_BYTES;
   // Safari copies only within the click, so a short text is not read back.
   const whole = (): Promise<string> =>

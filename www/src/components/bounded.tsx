@@ -2,7 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { commonText } from "../text/common";
-import { Action } from "./controls";
+import { Button } from "./controls";
 
 /** The most items of one list that are on the page at once. */
 const MOST_DRAWN = 100;
@@ -27,13 +27,13 @@ export function Pager({ earlier, later, children }: PagerProps): VNode {
   const t = commonText.value;
   return (
     <div class="pager">
-      <Action repeats onClick={earlier}>
+      <Button repeats onClick={earlier}>
         {t.earlier}
-      </Action>
+      </Button>
       {children}
-      <Action repeats onClick={later}>
+      <Button repeats onClick={later}>
         {t.later}
-      </Action>
+      </Button>
     </div>
   );
 }

@@ -23,7 +23,7 @@ const refusedIds = signal<ReadonlySet<string>>(new Set());
 const standIn = (name: string): string => (name === "p" ? "held" : `held-${name}`);
 
 /** Each parameter that `params` has only the id of, with that id. */
-export const heldIn = (params: Address["params"]): [name: string, id: string][] =>
+export const absentParams = (params: Address["params"]): [name: string, id: string][] =>
   Object.entries(params).flatMap(([key, id]) => {
     const name = key === "held" ? "p" : key.match(/^held-(.+)/)?.[1];
     return name && id && !params[name] ? [[name, id]] : [];
@@ -65,7 +65,7 @@ export function abridged({ room, params }: Address, keep: boolean): Address {
 /** `address` with the texts that are in memory in place of their ids. */
 export function recalled({ room, params }: Address): Address {
   const whole = { ...params };
-  for (const [name, id] of heldIn(params)) {
+  for (const [name, id] of absentParams(params)) {
     const text = [...inMemory].find(([, held]) => held.id === id)?.[0];
     if (text === undefined) continue;
     whole[name] = text;
@@ -76,7 +76,7 @@ export function recalled({ room, params }: Address): Address {
 
 /** `address` with its texts in place of their ids, as far as this browser has them. */
 export async function restored(address: Address): Promise<Address> {
-  for (const [, id] of heldIn(recalled(address).params)) {
+  for (const [, id] of absentParams(recalled(address).params)) {
     const text = await keptText(id);
     if (text !== null) remember(text, { id, offered: true });
   }

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Segmented } from "../../../components/controls";
+import { Notice } from "../../../components/Notice";
 import type { Language, Purpose } from "../../../engine/messages";
 import { useAsk } from "../../../engine/useAsk";
-import { Segmented } from "../../../parts/controls";
-import { Notice } from "../../../parts/Notice";
-import { takeAwayText } from "../../../text/takeaway";
+import { toolsText } from "../../../text/tableTools";
 import { Output } from "./Output";
 import { textOf } from "./texts";
 
 const LANGUAGES: Record<Language, string> = { cpp: "C++14", python: "Python 3" };
 
 export function Program({ game, last, misere }: { game: string; last: bigint; misere: boolean }): VNode {
-  const t = takeAwayText.value;
+  const t = toolsText.value;
   const [language, setLanguage] = useState<Language>("cpp");
   const [purpose, setPurpose] = useState<Purpose>("solution");
   const { answer, problem } = useAsk("program", { game, last, language, purpose });

@@ -2,10 +2,10 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { Dialog } from "../../../components/controls";
+import { SlowCalls } from "../../../components/SlowCalls";
 import type { Part } from "../../../engine/messages";
-import { Dialog } from "../../../parts/controls";
-import { SlowCalls } from "../../../parts/SlowCalls";
-import { takeAwayText } from "../../../text/takeaway";
+import { toolsText } from "../../../text/tableTools";
 import { Check } from "./Check";
 import { Contest } from "./Contest";
 import { Export } from "./Export";
@@ -14,7 +14,7 @@ import { Program } from "./Program";
 const TOOLS = { export: Export, program: Program, contest: Contest, check: Check };
 type Tool = keyof typeof TOOLS;
 
-export function TakeAway({
+export function Tools({
   part: { game, tabulated },
   last,
   misere,
@@ -23,13 +23,13 @@ export function TakeAway({
   last: bigint;
   misere: boolean;
 }): VNode {
-  const t = takeAwayText.value;
+  const t = toolsText.value;
   const [opened, setOpened] = useState<Tool | null>(null);
   // Without a table there are no values to export or to check.
   const offered: Tool[] = misere || !tabulated ? ["program", "contest"] : ["export", "program", "contest", "check"];
   const Opened = opened && TOOLS[opened];
   return (
-    <div class="take-away">
+    <div class="table-tools">
       {offered.map((tool) => (
         <button key={tool} type="button" aria-haspopup="dialog" onClick={() => setOpened(tool)}>
           {t.tools[tool]}

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { AS_TYPED } from "../../../parts/controls";
-import { useFile } from "../../../parts/useFile";
-import { takeAwayText } from "../../../text/takeaway";
+import { AS_TYPED } from "../../../components/controls";
+import { useFile } from "../../../components/useFile";
+import { toolsText } from "../../../text/tableTools";
 import { startOf } from "./texts";
 
 /** A text box stalls the page on much more than this. */
@@ -19,7 +19,7 @@ interface InputProps {
 
 /** Text that is typed, pasted or read from a file. */
 export function Input({ label, example, text, onChange, children }: InputProps): VNode {
-  const t = takeAwayText.value;
+  const t = toolsText.value;
   const picker = useRef<HTMLInputElement>(null);
   const file = useFile(onChange, { checked: true });
   const long = text.length > EDITABLE;

@@ -6,7 +6,7 @@ import { store, stored } from "../state/storage";
 import { tabSignal } from "../state/tab";
 import { errorText } from "../text/errors";
 import { ruleText } from "../text/rule";
-import { Action, Dialog } from "./controls";
+import { Button, Dialog } from "./controls";
 import { Notice } from "./Notice";
 import { EXAMPLES, type Example, exampleText } from "./rule/examples";
 import { MarkedText } from "./rule/MarkedText";
@@ -86,8 +86,8 @@ export function RuleEditor({ clauses, onOpen, onClose }: RuleEditorProps): VNode
             </option>
           ))}
         </select>
-        {typed && typed !== text && <Action onClick={() => setText(typed)}>{t.restore}</Action>}
-        {typed === text && displaced.value && <Action onClick={swap}>{t.earlier}</Action>}
+        {typed && typed !== text && <Button onClick={() => setText(typed)}>{t.restore}</Button>}
+        {typed === text && displaced.value && <Button onClick={swap}>{t.earlier}</Button>}
       </div>
       <p class="muted">{t.howTo}</p>
       <MarkedText label={t.rule} text={text} fault={trial.span} describedBy={id} onInput={type} onSubmit={open} />
@@ -96,9 +96,9 @@ export function RuleEditor({ clauses, onOpen, onClose }: RuleEditorProps): VNode
         {power && !trial.problem && <p class="muted">{errorText.value.caret({ power })}</p>}
       </div>
       <Preview trial={trial} start={start} onStart={setStart} />
-      <Action class="primary" onClick={open}>
+      <Button class="primary" onClick={open}>
         {t.open}
-      </Action>
+      </Button>
       <Reference />
     </Dialog>
   );

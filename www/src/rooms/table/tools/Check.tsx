@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
+import { Button } from "../../../components/controls";
+import { Notice } from "../../../components/Notice";
+import { Value } from "../../../components/Value";
 import type { Comparison, Given, TableReading } from "../../../engine/messages";
-import { askInView, useHeld } from "../../../engine/useAsk";
-import { Action } from "../../../parts/controls";
-import { Notice } from "../../../parts/Notice";
-import { Value } from "../../../parts/Value";
+import { askInView, useLastKnown } from "../../../engine/useAsk";
 import { linkTo } from "../../../state/address";
 import { tabSignal } from "../../../state/tab";
-import { takeAwayText } from "../../../text/takeaway";
+import { toolsText } from "../../../text/tableTools";
 import { Input } from "./Input";
 import { useJob } from "./useJob";
 
@@ -14,18 +14,18 @@ import { useJob } from "./useJob";
 const typed = tabSignal("checked-table", "");
 
 function readingName(reading: TableReading): string {
-  const names = takeAwayText.value.readings;
+  const names = toolsText.value.readings;
   if (reading.kind === "run") return names.run(reading.first);
   return names[reading.across ? "rows" : "columns"](reading.heaps + 1, reading.values + 1);
 }
 
 function Entry({ given }: { given: Given }): VNode {
   if (given.kind === "value") return <Value value={given.value} />;
-  return <b>{takeAwayText.value.outcomes[given.win ? "win" : "loss"]}</b>;
+  return <b>{toolsText.value.outcomes[given.win ? "win" : "loss"]}</b>;
 }
 
 function Reading({ found, onChoose }: { found: Comparison; onChoose: (reading: number) => void }): VNode {
-  const t = takeAwayText.value;
+  const t = toolsText.value;
   return (
     <div class="field">
       <label class="buttons">
@@ -51,7 +51,7 @@ function Reading({ found, onChoose }: { found: Comparison; onChoose: (reading: n
 }
 
 function Verdict({ game, found: { first, last, wrong } }: { game: string; found: Comparison }): VNode {
-  const t = takeAwayText.value;
+  const t = toolsText.value;
   if (!wrong) return <p class="finding">{t.agrees(first, last)}</p>;
   return (
     <div class="finding">
@@ -63,21 +63,21 @@ function Verdict({ game, found: { first, last, wrong } }: { game: string; found:
 }
 
 export function Check({ game }: { game: string }): VNode {
-  const t = takeAwayText.value;
+  const t = toolsText.value;
   const input = typed.value;
   const job = useJob<{ input: string; found: Comparison }>([game, input]);
   const check = (reading: number): void =>
     job.start(async (abort) => ({ input, found: await askInView("compare", { game, input, reading }, abort) }));
   // The reading stays while another is checked, so that its menu keeps the focus.
-  const held = useHeld(job.result);
+  const held = useLastKnown(job.result);
   const shown = held?.input === input ? held.found : null;
   return (
     <>
       <p>{t.pasteTable}</p>
       <Input label={t.yourTable} example="0 1 2 3 0 1" text={input} onChange={(text) => (typed.value = text)}>
-        <Action class="primary" onClick={job.running ? undefined : () => check(shown?.chosen ?? 0)}>
+        <Button class="primary" onClick={job.running ? undefined : () => check(shown?.chosen ?? 0)}>
           {t.compare}
-        </Action>
+        </Button>
       </Input>
       <Notice problem={job.problem} text={input} />
       {shown && <Reading found={shown} onChoose={check} />}

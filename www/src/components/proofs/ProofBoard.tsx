@@ -9,7 +9,7 @@ import { turnKey } from "../boards/hand";
 import { Pieces } from "../boards/Pieces";
 import { useHand } from "../boards/useHand";
 import { useTurnFocus } from "../boards/useTurnFocus";
-import { Action } from "../controls";
+import { Button } from "../controls";
 import { useKeys } from "../hooks";
 import { Notice } from "../Notice";
 import { Brackets } from "./Brackets";
@@ -77,12 +77,12 @@ export function ProofBoard({ contest, state, scene }: ProofBoardProps): VNode {
         <p class={`remark ${exchange ? "proof-lit" : ""}`} aria-live="polite">
           {remark(contest)}
         </p>
-        <Action repeats onClick={contest.undo}>
+        <Button repeats onClick={contest.undo}>
           {play.undo}
-        </Action>
-        <Action onClick={contest.restart} class={`proof-restart ${held ? "yields" : ""}`}>
+        </Button>
+        <Button onClick={contest.restart} class={`proof-restart ${held ? "yields" : ""}`}>
           {t.restart}
-        </Action>
+        </Button>
         {held && <Confirm board={board} held={held} onMove={hand.move} />}
       </footer>
     </section>

@@ -29,7 +29,7 @@ export function Segmented<Choice extends string>(props: SegmentedProps<Choice>):
   );
 }
 
-interface ActionProps {
+interface ButtonProps {
   /** Without one the button is shown as unavailable, but keeps the focus if it has it. */
   onClick: (() => void) | undefined;
   class?: string;
@@ -39,7 +39,7 @@ interface ActionProps {
   children: ComponentChildren;
 }
 
-export function Action({ onClick, label, repeats, children, ...rest }: ActionProps): VNode {
+export function Button({ onClick, label, repeats, children, ...rest }: ButtonProps): VNode {
   const look = repeats ? `repeats ${rest.class ?? ""}` : rest.class;
   return (
     <button type="button" class={look} aria-label={label} aria-disabled={!onClick} onClick={() => onClick?.()}>
@@ -61,13 +61,13 @@ export function Counter({ label, value, least, onChange, children }: CounterProp
   return (
     <div class="counter">
       <span>{label}</span>
-      <Action repeats label={t.less(label)} onClick={value > least ? () => onChange(value - 1n) : undefined}>
+      <Button repeats label={t.less(label)} onClick={value > least ? () => onChange(value - 1n) : undefined}>
         −
-      </Action>
+      </Button>
       <output aria-label={label}>{value}</output>
-      <Action repeats label={t.more(label)} onClick={() => onChange(value + 1n)}>
+      <Button repeats label={t.more(label)} onClick={() => onChange(value + 1n)}>
         +
-      </Action>
+      </Button>
       {children}
     </div>
   );

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Segmented } from "../../../components/controls";
+import { Notice } from "../../../components/Notice";
 import type { Form } from "../../../engine/messages";
-import { Segmented } from "../../../parts/controls";
-import { Notice } from "../../../parts/Notice";
-import { takeAwayText } from "../../../text/takeaway";
+import { toolsText } from "../../../text/tableTools";
 import { Output } from "./Output";
 import { fileStem, gatherValues, type Text } from "./texts";
 import { useJob } from "./useJob";
 
 export function Export({ game, last }: { game: string; last: bigint }): VNode {
-  const t = takeAwayText.value;
+  const t = toolsText.value;
   const [form, setForm] = useState<Form>("csv");
   const job = useJob<Text>([game, last, form]);
   useLayoutEffect(

@@ -1,6 +1,6 @@
 import { bilingual, type Sentence, type Slot, s } from "./language";
 
-export const takeAwayText = bilingual(
+export const toolsText = bilingual(
   {
     tools: { export: "Export", program: "Program", contest: "Contest input", check: "Check my table" },
     form: "Form",
