@@ -5,7 +5,7 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
-const PAGE_LAYERS: [&str; 6] = ["text", "engine", "state", "components", "frame", "rooms"];
+const PAGE_LAYERS: [&str; 7] = ["base", "text", "engine", "state", "components", "frame", "rooms"];
 
 /// Every file under `folder`, with its path from there.
 fn sources(folder: &str) -> Vec<(PathBuf, String)> {

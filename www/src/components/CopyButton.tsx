@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useScoped } from "../base/stateHooks";
 import { commonText } from "../text/common";
-import { useScoped } from "./hooks";
 
 interface CopyButtonProps {
   text: string;

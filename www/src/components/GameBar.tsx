@@ -1,8 +1,9 @@
 // The bar above every room: which game is in hand.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Setting } from "../engine/messages";
-import type { Problem } from "../engine/useAsk";
+import type { Problem } from "../engine/problem";
 import { commonText } from "../text/common";
 import { gameName } from "../text/games";
 import { Segmented } from "./controls";

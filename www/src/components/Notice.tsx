@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Problem } from "../engine/useAsk";
+import type { Problem } from "../engine/problem";
 import { commonText } from "../text/common";
 import { errorText } from "../text/errors";
 

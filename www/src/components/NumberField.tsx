@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
+import { useScoped } from "../base/stateHooks";
 import { ask } from "../engine/client";
-import { type Problem, problemOf } from "../engine/useAsk";
+import type { Problem } from "../engine/problem";
+import { problemOf } from "../engine/problem";
 import { AS_TYPED, Form } from "./controls";
-import { useScoped } from "./hooks";
 import { Notice } from "./Notice";
 import { ungrouped } from "./numbers";
 

@@ -1,11 +1,14 @@
 // The position as text. A mistake is explained beside it, and the room keeps its last good game.
+
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { askInView, type Problem, problemOf, useAsk, useRested } from "../engine/useAsk";
+import { useRested, useScoped } from "../base/stateHooks";
+import type { Problem } from "../engine/problem";
+import { problemOf } from "../engine/problem";
+import { askInView, useAsk } from "../engine/useAsk";
 import { commonText } from "../text/common";
 import { shortened } from "../text/language";
 import { AS_TYPED, Form } from "./controls";
-import { useScoped } from "./hooks";
 import { Notice } from "./Notice";
 
 interface PositionBoxProps {

@@ -1,7 +1,7 @@
 // Writing a game of one's own, with the engine's verdict on it as one types.
 
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { store, stored } from "../state/storage";
 import { tabSignal } from "../state/tab";
 import { errorText } from "../text/errors";
@@ -47,7 +47,7 @@ export function RuleEditor({ clauses, onOpen, onClose }: RuleEditorProps): VNode
   const [text, setText] = useState(() => firstText(clauses));
   const [start, setStart] = useState(kept.start);
   const trial = useTrial(text, start);
-  Object.assign(kept, { shown: text, start });
+  useLayoutEffect(() => void Object.assign(kept, { shown: text, start }));
 
   const type = (typed: string): void => {
     if (kept.typed && kept.typed !== text) displaced.value = kept.typed;

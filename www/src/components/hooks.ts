@@ -1,5 +1,6 @@
 import type { RefCallback } from "preact";
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { useLatest } from "../base/stateHooks";
 
 export interface Size {
   width: number;
@@ -31,8 +32,7 @@ export function useSize(): [RefCallback<HTMLElement>, Size] {
 
 /** Handles keys pressed anywhere in the room, except where the focused control has its own use for them. */
 export function useKeys(handlers: Record<string, (() => void) | undefined>): void {
-  const latest = useRef(handlers);
-  latest.current = handlers;
+  const latest = useLatest(handlers);
   useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
@@ -51,13 +51,6 @@ export function useKeys(handlers: Record<string, (() => void) | undefined>): voi
     addEventListener("keydown", listen);
     return () => removeEventListener("keydown", listen);
   }, []);
-}
-
-/** State that goes back to `initial` whenever `scope` changes. */
-export function useScoped<Value>(scope: string, initial: Value): [Value, (value: Value) => void] {
-  const [state, setState] = useState({ scope, value: initial });
-  if (state.scope !== scope) Object.assign(state, { scope, value: initial });
-  return [state.value, (value) => setState({ scope, value })];
 }
 
 /** As a `ref`, gives an element the focus when it appears. */

@@ -1,7 +1,9 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { Part, Setting } from "../engine/messages";
-import { type Problem, useAsk } from "../engine/useAsk";
+import type { Problem } from "../engine/problem";
+import { useAsk } from "../engine/useAsk";
+import { useLastGood } from "../engine/useLastGood";
 import { address } from "../state/address";
-import { useLastGood } from "../state/useLastGood";
 import { FIRST_GAME } from "./GameBar";
 
 interface GameInHand {
@@ -22,7 +24,7 @@ export function useGameInHand(): GameInHand {
   const wanted = params.p || FIRST_GAME;
   const { text, problem, report } = useLastGood(wanted, FIRST_GAME);
   const asked = useAsk("describe", { text });
-  report(!!asked.answer, asked.problem);
+  useLayoutEffect(() => report(!!asked.answer, asked.problem));
   const setting = asked.last?.answer;
   const parts = setting?.parts ?? [];
   return {

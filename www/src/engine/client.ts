@@ -1,7 +1,9 @@
 // Asks the worker questions. The worker holds no state that matters, so one that dies is replaced
 // and asked again.
+
 import { noteDismissal, noteGrowth, noteWork } from "./memory";
 import type { Calls, Failure } from "./messages";
+import { EngineError } from "./problem";
 import { watch } from "./watchdog";
 
 declare const WORKER_SOURCE: string;
@@ -21,13 +23,6 @@ export interface AskOptions {
   onProgress?: (progress: Progress) => void;
   /** Without this, a call that runs out of patience fails. */
   onPause?: (resume: () => void) => void;
-}
-
-/** The engine's refusal, or with no `failure`, its crash. */
-export class EngineError extends Error {
-  constructor(readonly failure: Failure | null) {
-    super(failure?.message ?? "The engine stopped unexpectedly.");
-  }
 }
 
 type Reply =

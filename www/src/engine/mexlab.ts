@@ -1,6 +1,8 @@
 // The `mexlab` object, for the browser's console and for scripts. docs/api.md is its contract.
-import { ask, EngineError } from "./client";
+
+import { ask } from "./client";
 import type { Analysis, Periodicity } from "./messages";
+import { EngineError } from "./problem";
 
 const NO_HURRY = { patience: Number.POSITIVE_INFINITY };
 

@@ -1,11 +1,11 @@
 // Questions that follow a component's state: a new one cancels the last, so no answer is stale.
-import { signal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Answer, type Args, ask, type CallName, EngineError, type Progress } from "./client";
-import type { Failure } from "./messages";
 
-/** Why there is no answer. */
-export type Problem = Failure | "crashed" | "cancelled";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLastKnown } from "../base/stateHooks";
+import { type Answer, type Args, ask, type CallName, type Progress } from "./client";
+import type { Problem } from "./problem";
+import { problemOf } from "./problem";
 
 export interface SlowCall {
   progress: Progress;
@@ -18,10 +18,6 @@ export interface SlowCall {
 export const slowCalls = signal<ReadonlyMap<object, SlowCall>>(new Map());
 
 const SHOW_AFTER_MS = 400;
-
-export function problemOf(error: unknown): Problem {
-  return error instanceof EngineError ? (error.failure ?? "crashed") : "cancelled";
-}
 
 /** Like `ask`, but a slow call shows its progress, and can be cancelled or told to go on. */
 export async function askInView<Name extends CallName>(
@@ -86,43 +82,23 @@ export function foresee<Name extends CallName>(name: Name, args: Args<Name>): ()
 /** Asks whenever `args` changes. With `null`, asks nothing. */
 export function useAsk<Name extends CallName>(name: Name, args: Args<Name> | null): Asked<Name> {
   const key = keyOf(args);
-  const [state, setState] = useState<{ key: string; last: Asked<Name>["last"]; problem: Problem | null }>({
-    key: "",
-    last: null,
-    problem: null,
-  });
-  const known = args && foreseen?.name === name && foreseen.key === key ? (foreseen.answer as Answer<Name>) : undefined;
-  if (known !== undefined) Object.assign(state, { key, last: { args, answer: known }, problem: null });
-  const latest = useRef(args);
-  latest.current = known === undefined ? args : null;
+  const [reply, setReply] = useState<{ key: string; answered?: Asked<Name>["last"]; problem?: Problem }>({ key: "" });
+  const known = useMemo(
+    () =>
+      args && foreseen?.name === name && foreseen.key === key
+        ? { args, answer: foreseen.answer as Answer<Name> }
+        : null,
+    [name, key],
+  );
   useLayoutEffect(() => {
-    const args = latest.current;
-    if (!args) return;
+    if (!args || known) return;
     const controller = new AbortController();
     askInView(name, args, controller.signal).then(
-      (answer) => setState({ key, last: { args, answer }, problem: null }),
-      (error) => controller.signal.aborted || setState(({ last }) => ({ key, last, problem: problemOf(error) })),
+      (answer) => setReply({ key, answered: { args, answer } }),
+      (error) => controller.signal.aborted || setReply({ key, problem: problemOf(error) }),
     );
     return () => controller.abort();
   }, [name, key]);
-  const problem = state.key === key ? state.problem : null;
-  const answered = state.key === key && !problem;
-  return { last: state.last, answer: answered ? (state.last?.answer ?? null) : null, problem };
-}
-
-/** `value`, once it has stayed the same for `delay` milliseconds. */
-export function useRested<Value>(value: Value, delay: number): Value {
-  const [rested, setRested] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setRested(value), delay);
-    return () => clearTimeout(timer);
-  }, [value, delay]);
-  return rested;
-}
-
-/** `value`, or while it is `null`, the last that was not: what to draw until an answer comes. */
-export function useLastKnown<Value>(value: Value | null): Value | null {
-  const held = useRef(value);
-  held.current = value ?? held.current;
-  return held.current;
+  const { answered = known, problem = null } = !known && reply.key === key ? reply : {};
+  return { last: useLastKnown(answered), answer: answered?.answer ?? null, problem };
 }

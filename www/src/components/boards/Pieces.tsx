@@ -1,6 +1,6 @@
 // Every piece on its own line, with its value and bits beside it and the XOR below.
+
 import { Fragment, type VNode } from "preact";
-import { useRef } from "preact/hooks";
 import type { Board, BoardPiece } from "../../engine/messages";
 import { isCovered } from "../../state/settings";
 import { gameName, gameRule } from "../../text/games";
@@ -12,7 +12,7 @@ import { positionOf, Value } from "../Value";
 import { type Hand, walkChoices } from "./hand";
 import { NimTwin } from "./NimTwin";
 import { PieceBoard } from "./PieceBoard";
-import { stoneSize } from "./sizing";
+import { stoneSize, useSteadySize } from "./sizing";
 import { TokenBoard } from "./TokenBoard";
 
 interface PiecesProps {
@@ -42,11 +42,8 @@ export function Pieces({ board, hand, showValues, asNim = false, markedBit = nul
   const around = (bits ? 5 : 1.5) + (sum ? 1.7 * (setting.parts.length - 1) : 0) + (asNim ? 2 * pieces.length : 0);
   const across = frame.width - 3.2 - (showValues ? 3.2 : 0) - (bits && !wide ? 1.7 * width + 0.5 : 0);
   const down = (stacked ? (innerHeight / frame.unit) * 0.4 : frame.height) - around;
-  const size = stoneSize(pieces, hand, across, down);
-  // Stones keep their size as the heaps shrink, so that nothing moves under the pointer.
   const scope = `${board.start} ${frame.width} ${stacked || frame.height} ${showValues} ${asNim}`;
-  const kept = useRef({ scope, size });
-  kept.current = { scope, size: kept.current.scope === scope ? Math.min(size, kept.current.size) : size };
+  const stone = useSteadySize(scope, stoneSize(pieces, hand, across, down));
 
   const columns = showValues ? (bits && !wide ? "with-bits" : "with-values") : "";
   return (
@@ -54,7 +51,7 @@ export function Pieces({ board, hand, showValues, asNim = false, markedBit = nul
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only routes arrow keys among the buttons inside */}
       <div
         class={`pieces ${columns} ${!sum && pieces[0]?.view.kind === "token" ? "one-graph" : ""}`}
-        style={{ "--stone": `${kept.current.size}rem` }}
+        style={{ "--stone": `${stone}rem` }}
         onKeyDown={walkChoices}
       >
         {showValues && <span class="column-name">SG</span>}

@@ -1,6 +1,7 @@
 // Stones or pins in a row. Each of them, and each gap between two, may make a move.
+
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useCarried } from "../../base/stateHooks";
 import type { BoardPiece, Change } from "../../engine/messages";
 import { boardText } from "../../text/board";
 import { times } from "../numbers";
@@ -25,8 +26,9 @@ interface RowProps {
 }
 
 export function Row({ piece, hand, size, name, pins, group, on, before, going, label, first }: RowProps): VNode {
-  const seen = useRef({ size, left: 0 });
-  if (seen.current.size !== size) seen.current = { size, left: Math.max(0, seen.current.size - size) };
+  const { gone } = useCarried<{ size: number; gone: number }>((last = { size, gone: 0 }) =>
+    last.size === size ? last : { size, gone: Math.max(0, last.size - size) },
+  );
   const spot = (key: string, choice: Change | undefined, look: string): VNode => (
     <Spot
       key={key}
@@ -58,7 +60,7 @@ export function Row({ piece, hand, size, name, pins, group, on, before, going, l
         : items}
       {!gapped && !pins && (
         <span class="departed" key={`after ${size}`}>
-          {times(Math.min(seen.current.left, 8)).map((index) => (
+          {times(Math.min(gone, 8)).map((index) => (
             <span key={index} class="stone" />
           ))}
         </span>

@@ -1,12 +1,13 @@
 // A graph with its tokens. Pick a token, unless it is plain which, and then the vertex to move it to.
+
 import type { VNode } from "preact";
+import { useScoped } from "../../base/stateHooks";
 import type { BoardPiece, Change } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { graphText } from "../../text/graph";
 import { ChartView, type Control } from "../graph/ChartView";
 import { nameOf } from "../graph/nodes";
 import { usePlaces } from "../graph/places";
-import { useScoped } from "../hooks";
 import { Notice } from "../Notice";
 import { positionOf } from "../Value";
 import { choiceProps, type Hand, moveLabel } from "./hand";

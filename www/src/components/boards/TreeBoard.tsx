@@ -1,6 +1,7 @@
 // A tree growing from the ground, with a place to cut on each edge.
+
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useCarried } from "../../base/stateHooks";
 import { boardText } from "../../text/board";
 import { type BoardProps, choiceWith, shownIn } from "./hand";
 import { Spot } from "./Spot";
@@ -40,9 +41,9 @@ export function treeLayout({ names, parents }: View): TreeLayout {
 
 export function TreeBoard({ piece, view, hand }: BoardProps<"tree">): VNode {
   // What is left standing keeps its place.
-  const kept = useRef(treeLayout(view));
-  if (view.names.some((name) => !kept.current.places.has(name))) kept.current = treeLayout(view);
-  const { places, columns, rows } = kept.current;
+  const { places, columns, rows } = useCarried<TreeLayout>((last) =>
+    last && view.names.every((name) => last.places.has(name)) ? last : treeLayout(view),
+  );
   const [cut] = shownIn(hand, piece);
   const vertices: { name: string; x: number; y: number; falls: boolean }[] = [];
   for (const [vertex, name] of view.names.entries()) {

@@ -1,14 +1,17 @@
 // A piece too large to draw: buttons if it has few moves, and fields for the move.
+
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import { ask } from "../../engine/client";
 import type { BoardPiece, Change, View } from "../../engine/messages";
-import { askInView, type Problem, problemOf } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
+import { problemOf } from "../../engine/problem";
+import { askInView } from "../../engine/useAsk";
 import { unlessLeft } from "../../state/address";
 import { boardText } from "../../text/board";
 import { listedRanges, shortened } from "../../text/language";
 import { AS_TYPED, Form } from "../controls";
-import { useScoped } from "../hooks";
 import { Notice } from "../Notice";
 import { ungrouped } from "../numbers";
 import { leftBy } from "../Value";

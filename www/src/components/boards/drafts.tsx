@@ -1,10 +1,11 @@
 // The boards on which a move takes several clicks: coins to turn, and heaps to take from at once.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import type { BoardPiece } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { boardText } from "../../text/board";
-import { useScoped } from "../hooks";
 import { problemMessage } from "../Notice";
 import { times } from "../numbers";
 import { type BoardProps, type Hand, shownIn } from "./hand";

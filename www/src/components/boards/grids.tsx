@@ -1,6 +1,7 @@
 // The boards that are squares: a queen's grid, a chocolate bar, and a strip of coins.
+
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useCarried } from "../../base/stateHooks";
 import { boardText } from "../../text/board";
 import { times } from "../numbers";
 import { colourOf } from "../Value";
@@ -8,11 +9,7 @@ import { type BoardProps, choiceWith, moveLabel, sameMove, shownIn } from "./han
 import { Spot } from "./Spot";
 
 /** The largest that `size` has been, so that a board keeps its shape as the game goes on. */
-function useLargest(size: number | bigint): number {
-  const largest = useRef(0);
-  largest.current = Math.max(largest.current, Number(size));
-  return largest.current;
-}
+const useLargest = (size: number | bigint): number => useCarried<number>((last = 0) => Math.max(last, Number(size)));
 
 export function QueenBoard({ piece, view: { at }, hand }: BoardProps<"queen">): VNode {
   const [columns, rows] = [useLargest(at[0]) + 1, useLargest(at[1]) + 1];

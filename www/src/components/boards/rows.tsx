@@ -1,9 +1,10 @@
 // The boards that are rows: a heap, pins, two boxes, and stairs.
+
 import type { VNode } from "preact";
+import { useScoped } from "../../base/stateHooks";
 import type { Change } from "../../engine/messages";
 import { boardText } from "../../text/board";
 import { Segmented } from "../controls";
-import { useScoped } from "../hooks";
 import { type BoardProps, choiceWith, type Hand, shownIn } from "./hand";
 import { Row } from "./Row";
 

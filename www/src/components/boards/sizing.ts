@@ -1,4 +1,5 @@
 // Every board is measured in stones, so that one size fits a whole sum into the room.
+import { useCarried } from "../../base/stateHooks";
 import type { BoardPiece } from "../../engine/messages";
 import type { Hand } from "./hand";
 import { groupSize } from "./rows";
@@ -76,3 +77,10 @@ export function stoneSize(pieces: BoardPiece[], hand: Hand, width: number, heigh
   const unwrapped = sizes.find((size) => size > 2 && fits(size) && boards.every(({ lines }) => lines(size) === 1));
   return unwrapped ?? sizes.find((size) => size < 3 && fits(size)) ?? 1.6;
 }
+
+/** Stones keep their size as the heaps shrink, so that nothing moves under the pointer. */
+export const useSteadySize = (scope: string, size: number): number =>
+  useCarried<{ scope: string; size: number }>((last) => ({
+    scope,
+    size: last?.scope === scope ? Math.min(size, last.size) : size,
+  })).size;

@@ -1,5 +1,6 @@
+import { useScoped } from "../../base/stateHooks";
 import type { Change } from "../../engine/messages";
-import { useKeys, useScoped } from "../hooks";
+import { useKeys } from "../hooks";
 import { type Hand, sameMove } from "./hand";
 
 interface Player extends Omit<Hand, "shown" | "point" | "hold"> {

@@ -32,7 +32,8 @@ export interface ChartViewProps {
   arrowClass?: (from: number, to: number) => string | false;
   places?: Places;
   /** Given for a drawing that is being edited: the handlers of its surface. */
-  surface?: (boxes: Box[]) => HTMLAttributes<HTMLDivElement>;
+  surface?: HTMLAttributes<HTMLDivElement>;
+  onLayout?: (boxes: Box[]) => void;
   /** More SVG, drawn on top. */
   overlay?: (boxes: Box[]) => ComponentChildren;
 }
@@ -61,6 +62,7 @@ export function ChartView(props: ChartViewProps): VNode {
     );
     return { boxes, arrows };
   }, [chart, ready, downwards, places, crowded]);
+  useLayoutEffect(() => props.onLayout?.(boxes), [boxes]);
   const [points, steady] = [arrows.map(({ middle }) => middle), !!props.surface];
   const view = useView({ boxes, points, size, largest: steady ? 1.2 : 1.6, zoom, steady: steady && !!places?.size });
   const pixels = (box: Box): Record<"left" | "top" | "width" | "height", number> => ({
@@ -110,7 +112,7 @@ export function ChartView(props: ChartViewProps): VNode {
     <div class={`chart ${crowded ? "crowded" : ""}`} ref={measured}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard */}
       <section class="chart-scroll" ref={scroller} aria-label={t.picture} tabIndex={0}>
-        <div class="chart-sheet" {...props.surface?.(boxes)}>
+        <div class="chart-sheet" {...props.surface}>
           <svg
             role="img"
             aria-label={t.size(chart.nodes.length, arrowCount)}

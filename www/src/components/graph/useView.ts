@@ -1,5 +1,5 @@
 // Which part of the plane a drawing shows, and how large.
-import { useRef } from "preact/hooks";
+import { useCarried } from "../../base/stateHooks";
 import type { Size } from "../hooks";
 import type { Box } from "./layout";
 import type { Point } from "./places";
@@ -47,9 +47,9 @@ export function useView({ boxes, points, size, largest, zoom, steady }: Wanted):
   const fresh = { left: (left + right - width) / 2, top: (top + bottom - height) / 2, width, height, scale, fitting };
 
   const scope = `${size.width} ${size.height} ${zoom}`;
-  const kept = useRef({ scope, view: fresh });
-  const old = kept.current.view;
-  const inside = left >= old.left && top >= old.top && right <= old.left + old.width && bottom <= old.top + old.height;
-  if (!(steady && inside && kept.current.scope === scope)) kept.current = { scope, view: fresh };
-  return kept.current.view;
+  const holds = (old: View): boolean =>
+    left >= old.left && top >= old.top && right <= old.left + old.width && bottom <= old.top + old.height;
+  return useCarried<{ scope: string; view: View }>((last) =>
+    steady && last?.scope === scope && holds(last.view) ? last : { scope, view: fresh },
+  ).view;
 }

@@ -1,7 +1,6 @@
 // The sum as the proof sees it: named terms on their own boards, inside their brackets.
 
 import { Fragment, type VNode } from "preact";
-import { useRef } from "preact/hooks";
 import type { Board, BoardPiece, ProofScene, SceneTerm } from "../../engine/messages";
 import { covering } from "../../state/settings";
 import { gameName, gameRule } from "../../text/games";
@@ -9,7 +8,7 @@ import { shortened } from "../../text/language";
 import { proofText } from "../../text/proofs";
 import { type Hand, walkChoices } from "../boards/hand";
 import { PieceBoard } from "../boards/PieceBoard";
-import { stoneSize } from "../boards/sizing";
+import { stoneSize, useSteadySize } from "../boards/sizing";
 import { TokenBoard } from "../boards/TokenBoard";
 import { firstOf } from "../bounded";
 import { useSize } from "../hooks";
@@ -104,10 +103,8 @@ export function Brackets({ scene, hand }: { scene: ProofScene; hand: Hand }): VN
     const [across, down] = stacked ? [frame.width, 3 * parts.length + 3] : [frame.width / 2 - 1, frame.height - around];
     return stoneSize(piecesOf(board, parts), hand, across - 4, down);
   });
-  // Stones keep their size as the heaps shrink, so that nothing moves under the pointer.
   const scope = `${board.start} ${frame.width} ${stacked || frame.height}`;
-  const kept = useRef({ scope, size: LARGEST_STONE });
-  kept.current = { scope, size: Math.min(kept.current.scope === scope ? kept.current.size : LARGEST_STONE, ...sizes) };
+  const stone = useSteadySize(scope, Math.min(LARGEST_STONE, ...sizes));
 
   const sides = several
     ? brackets.map((bracket, place) => (
@@ -129,7 +126,7 @@ export function Brackets({ scene, hand }: { scene: ProofScene; hand: Hand }): VN
   return (
     <div class="pieces-frame" ref={measured}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only routes arrow keys among the buttons inside */}
-      <div class="proof-sum" style={{ "--stone": `${kept.current.size}rem` }} onKeyDown={walkChoices}>
+      <div class="proof-sum" style={{ "--stone": `${stone}rem` }} onKeyDown={walkChoices}>
         {sides[0]}
         <b class="proof-plus">+</b>
         {sides[1]}

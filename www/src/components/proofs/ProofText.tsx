@@ -1,6 +1,7 @@
 // The proof beside the board: the case in use is lit, and those met are ticked off.
+
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useCarried } from "../../base/stateHooks";
 import type { Exchange } from "../../engine/messages";
 import { sentenceGap } from "../../text/language";
 import { proofText } from "../../text/proofs";
@@ -23,8 +24,7 @@ export function ProofText({ contest }: { contest: Contest }): VNode {
   const { exchange } = contest;
   const lit = stepsOf(exchange);
   // Ticks outlast restarts and new positions, as no one game need meet every case.
-  const met = useRef(new Set<Step>()).current;
-  for (const step of lit) met.add(step);
+  const met = useCarried<ReadonlySet<Step>>((last) => new Set([...(last ?? []), ...lit]));
   const isMet = ({ steps }: Line): boolean => steps.some((step) => met.has(step));
   // An opening needs another position, so it is asked for once the game in hand has shown the rest.
   const unmet = lines.filter((line) => !isMet(line));

@@ -1,10 +1,11 @@
 // A game against a proof. The engine gives each reply at once, and this paces it so that it can be followed.
 
 import { useLayoutEffect } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import type { Change, Exchange, ProofContest, ProofScene, ProofSetUp, Turn } from "../../engine/messages";
-import { keyOf, type Problem, useAsk } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
+import { keyOf, useAsk } from "../../engine/useAsk";
 import { keptFor } from "../../state/tab";
-import { useScoped } from "../hooks";
 
 const THINK_MS = 450;
 const SHOW_MS = 1100;

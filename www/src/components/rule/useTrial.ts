@@ -1,7 +1,10 @@
 // Tries a rule out: reads it, lists one piece's options, and solves enough to meet the faults that only running shows.
+
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../engine/client";
-import { keyOf, type Problem, problemOf } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
+import { problemOf } from "../../engine/problem";
+import { keyOf } from "../../engine/useAsk";
 import { positionOf } from "../Value";
 
 /** The heap to try, or with the second number, the pair. */

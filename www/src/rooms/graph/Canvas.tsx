@@ -20,7 +20,8 @@ interface CanvasProps {
   cycle: string[];
   onSelect: (name: string | null) => void;
   onEdit: (change: Edit) => Promise<void>;
-  onLayout: (shown: Places) => void;
+  /** Kept up to date with where the vertices are drawn. */
+  laidOut: { current: Places };
 }
 
 const NUDGES: Record<string, Point> = {
@@ -44,9 +45,8 @@ function pointOf(event: MouseEvent): Point {
   return { x: inside(x, view.x, view.width), y: inside(y, view.y, view.height) };
 }
 
-export function Canvas({ chart, places, tool, selected, cycle, onSelect, onEdit, onLayout }: CanvasProps): VNode {
+export function Canvas({ chart, places, tool, selected, cycle, onSelect, onEdit, laidOut }: CanvasProps): VNode {
   const names = chart.nodes.map((_, node) => nameOf(chart, node));
-  const laidOut = useRef<Places>(places);
   const press = useRef<(Point & { dragged: boolean; over: boolean }) | null>(null);
   const [drag, setDrag] = useState<{ name: string; at: Point } | null>(null);
   const moved = tool === "move" ? drag : null;
@@ -141,10 +141,9 @@ export function Canvas({ chart, places, tool, selected, cycle, onSelect, onEdit,
       nodeClass={(node) => cycle.includes(names[node] ?? "") && "cycle"}
       arrowClass={(from, to) => links.some(([tail, head]) => tail === names[from] && head === names[to]) && "cycle"}
       overlay={overlay}
-      surface={(boxes) => {
+      surface={{ onClick: clickSheet }}
+      onLayout={(boxes) => {
         if (!moved) laidOut.current = new Map(boxes.map(({ x, y }, node) => [names[node] ?? "", { x, y }]));
-        onLayout(laidOut.current);
-        return { onClick: clickSheet };
       }}
     />
   );

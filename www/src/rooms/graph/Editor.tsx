@@ -49,9 +49,7 @@ export function Editor({ chart, places, editing, children }: EditorProps): VNode
             cycle={cause?.kind === "graphCycle" ? cause.vertices : []}
             onSelect={select}
             onEdit={edit}
-            onLayout={(layout) => {
-              shown.current = layout;
-            }}
+            laidOut={shown}
           />
           <div class="narration" aria-live="polite">
             {refusal ? (

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { useLastKnown } from "../../base/stateHooks";
 import { Segmented } from "../../components/controls";
 import { GameBar } from "../../components/GameBar";
 import { usePlaces } from "../../components/graph/places";
-import { useAsk, useLastKnown } from "../../engine/useAsk";
+import { useAsk } from "../../engine/useAsk";
+import { useLastGood } from "../../engine/useLastGood";
 import { address, amend } from "../../state/address";
 import { oneOf } from "../../state/link";
-import { useLastGood } from "../../state/useLastGood";
 import { graphText } from "../../text/graph";
 import { Editor } from "./Editor";
 import { Labelling } from "./Labelling";
@@ -31,7 +32,7 @@ export function GraphRoom(): VNode {
   const setting = described.answer;
   const plain = setting?.parts.length === 1 && setting.parts[0]?.about.kind === "graph" && !setting.misere;
   const charted = useAsk("chart", setting && { text: good.text, whole: !plain, most: MOST_NODES });
-  good.report(!!setting && !!charted.answer, described.problem ?? charted.problem);
+  useLayoutEffect(() => good.report(!!setting && !!charted.answer, described.problem ?? charted.problem));
   const places = usePlaces();
   // These change together, or a deleted vertex would be drawn for a moment with no place to be.
   const scene = useLastKnown(

@@ -1,11 +1,12 @@
 // Takes a graph as text. Each way of reading it is a button, so nothing is guessed unseen.
 
 import type { VNode } from "preact";
+import { useRested } from "../../base/stateHooks";
 import { AS_TYPED, Dialog } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { useFile } from "../../components/useFile";
 import type { GraphOutline } from "../../engine/messages";
-import { useAsk, useRested } from "../../engine/useAsk";
+import { useAsk } from "../../engine/useAsk";
 import { tabSignal } from "../../state/tab";
 import { graphText } from "../../text/graph";
 import { shortened } from "../../text/language";

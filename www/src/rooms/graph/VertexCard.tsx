@@ -1,8 +1,9 @@
 // The selected vertex: its name, its tokens and its arrows.
+
 import type { VNode } from "preact";
+import { useScoped } from "../../base/stateHooks";
 import { AS_TYPED, Counter, Form } from "../../components/controls";
 import { nameOf, shortNameOf } from "../../components/graph/nodes";
-import { useScoped } from "../../components/hooks";
 import { ask } from "../../engine/client";
 import type { Chart } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";

@@ -1,10 +1,11 @@
 // Carries out edits one after another, each checked by the engine, and remembers them for Undo.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import { type Places, readPlaces, writePlaces } from "../../components/graph/places";
-import { useScoped } from "../../components/hooks";
 import { ask } from "../../engine/client";
-import { type Problem, problemOf } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
+import { problemOf } from "../../engine/problem";
 import { address, amend, unlessLeft } from "../../state/address";
 import { tabSignal } from "../../state/tab";
 import { MOST_NODES, openText } from "./opened";

@@ -2,8 +2,9 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import { Button } from "../../components/controls";
-import { useKeys, useScoped } from "../../components/hooks";
+import { useKeys } from "../../components/hooks";
 import { address, amend, linkTo, visit } from "../../state/address";
 import { finishChapter } from "../../state/progress";
 import { learnText } from "../../text/learn";

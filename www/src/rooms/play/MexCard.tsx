@@ -1,6 +1,8 @@
 // The mex table of the piece in hand: the one pointed at, or else the one last moved in.
+
 import type { VNode } from "preact";
-import { useScoped } from "../../components/hooks";
+import { useLayoutEffect } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import { MexSentence, StepLink } from "../../components/MexSentence";
 import { MexStrip } from "../../components/MexStrip";
 import { Notice } from "../../components/Notice";
@@ -25,7 +27,9 @@ function lastMoved(board: Board): InHand | null {
 export function MexCard({ board, shown }: { board: Board; shown: Change | null }): VNode | null {
   const [chosen, choose] = useScoped<InHand | null>(`${board.start} ${board.position}`, null);
   const pointed = shown && { part: shown.part, piece: shown.before.text };
-  if (pointed && (chosen?.part !== pointed.part || chosen.piece !== pointed.piece)) choose(pointed);
+  useLayoutEffect(() => {
+    if (pointed) choose(pointed);
+  }, [shown]);
   const inHand = pointed ?? chosen ?? lastMoved(board);
   const wanted = inHand && board.setting.parts[inHand.part];
   const { last, problem } = useAsk("traces", wanted ? { game: wanted.game, pieces: [inHand.piece] } : null);

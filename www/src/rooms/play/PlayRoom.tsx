@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import { useHand } from "../../components/boards/useHand";
 import { Segmented } from "../../components/controls";
 import { GameBar } from "../../components/GameBar";
-import { useKeys, useScoped } from "../../components/hooks";
+import { useKeys } from "../../components/hooks";
 import type { Board } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { amend, visit } from "../../state/address";

@@ -1,14 +1,16 @@
 // The game in the address, played forward: the engine's board, the computer's turns, undo and redo.
 
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import { FIRST_GAME } from "../../components/GameBar";
-import { useScoped } from "../../components/hooks";
 import { seed } from "../../components/numbers";
 import type { Board, Change, Turn } from "../../engine/messages";
-import { askInView, foresee, type Problem, problemOf, useAsk } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
+import { problemOf } from "../../engine/problem";
+import { askInView, foresee, useAsk } from "../../engine/useAsk";
+import { useLastGood } from "../../engine/useLastGood";
 import { address, amend } from "../../state/address";
 import { keptFor } from "../../state/tab";
-import { useLastGood } from "../../state/useLastGood";
 import { type Match, matchOf, mover, type Player, turnsOf, turnsParam } from "./match";
 
 /** The computer waits, and then shows its move for a while before making it, so that it can be followed. */
@@ -45,11 +47,13 @@ export function useGame(): Game {
   const good = useLastGood(wanted, FIRST_GAME);
   const [page, setPage] = useScoped(good.text, 0);
   // While the address names a game that cannot be opened, the last one stays as it was.
-  const [lastTurns] = useState<{ turns: Turn[] }>({ turns: [] });
-  const turns = good.problem ? lastTurns.turns : match.turns;
+  const lastTurns = useRef<Turn[]>([]);
+  const turns = good.problem ? lastTurns.current : match.turns;
   const asked = useAsk("board", { moves: { start: good.text, turns }, page });
-  good.report(!!asked.answer, asked.problem);
-  if (asked.answer) lastTurns.turns = turns;
+  useLayoutEffect(() => {
+    good.report(!!asked.answer, asked.problem);
+    if (asked.answer) lastTurns.current = turns;
+  });
 
   const board = asked.last?.answer ?? null;
   const made = board ? turnsOf(board) : [];

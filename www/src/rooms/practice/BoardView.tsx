@@ -1,8 +1,9 @@
 // A position on the real board, with its values hidden until the answer is in.
+
 import type { VNode } from "preact";
+import { useScoped } from "../../base/stateHooks";
 import type { Hand } from "../../components/boards/hand";
 import { Pieces } from "../../components/boards/Pieces";
-import { useScoped } from "../../components/hooks";
 import { leftBy } from "../../components/Value";
 import type { Board, Change } from "../../engine/messages";
 import { gameRule } from "../../text/games";

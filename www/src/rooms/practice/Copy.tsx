@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { useScoped } from "../../base/stateHooks";
 import { CopyButton } from "../../components/CopyButton";
-import { useScoped } from "../../components/hooks";
 import { practiceText } from "../../text/practice";
 
 /** Where the clipboard is refused, the text is shown to be copied by hand. */

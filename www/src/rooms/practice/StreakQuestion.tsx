@@ -1,8 +1,9 @@
 // Three games against the perfect computer, with no values and no undo.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import { howToMove } from "../../components/boards/PieceBoard";
-import { useScoped } from "../../components/hooks";
 import { Notice } from "../../components/Notice";
 import type { Change, Turn } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";

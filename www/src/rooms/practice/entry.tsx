@@ -1,12 +1,14 @@
 // The controls that take an answer.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import { AS_TYPED, Form } from "../../components/controls";
-import { useScoped } from "../../components/hooks";
 import { Notice } from "../../components/Notice";
 import { ungrouped } from "../../components/numbers";
 import { ask } from "../../engine/client";
-import { type Problem, problemOf } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
+import { problemOf } from "../../engine/problem";
 import { practiceText } from "../../text/practice";
 import { type Asking, useDraft } from "./draft";
 

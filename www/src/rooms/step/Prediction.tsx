@@ -1,13 +1,16 @@
 // "I predict": the student gives the value, and a wrong one is told why it is wrong.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import { AS_TYPED, Form } from "../../components/controls";
-import { useScoped } from "../../components/hooks";
 import { pieceName } from "../../components/MexSentence";
 import { Notice } from "../../components/Notice";
 import { leftBy } from "../../components/Value";
 import type { Marked, Part, Trace } from "../../engine/messages";
-import { askInView, type Problem, problemOf } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
+import { problemOf } from "../../engine/problem";
+import { askInView } from "../../engine/useAsk";
 import { unlessLeft } from "../../state/address";
 import { stepText } from "../../text/step";
 

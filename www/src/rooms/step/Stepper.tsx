@@ -1,14 +1,16 @@
 // One game's values, worked out a step at a time.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useLastKnown, useScoped } from "../../base/stateHooks";
 import { Dialog } from "../../components/controls";
-import { useScoped } from "../../components/hooks";
 import { pieceName } from "../../components/MexSentence";
 import type { Cell } from "../../components/MexStrip";
 import { Notice } from "../../components/Notice";
 import { positionOf, Zero } from "../../components/Value";
 import type { Part } from "../../engine/messages";
-import { type Problem, useAsk, useLastKnown } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
+import { useAsk } from "../../engine/useAsk";
 import { address, amend, linkTo } from "../../state/address";
 import { oneOf } from "../../state/link";
 import { covering, reveal } from "../../state/settings";

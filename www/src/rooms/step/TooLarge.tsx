@@ -1,7 +1,8 @@
 // For a piece whose graph cannot be drawn: says so, and finds a smaller piece of the same game.
+
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { useScoped } from "../../components/hooks";
+import { useScoped } from "../../base/stateHooks";
 import { positionOf } from "../../components/Value";
 import { ask } from "../../engine/client";
 import type { Chart, Trace } from "../../engine/messages";

@@ -1,6 +1,8 @@
 // Forward, back, run and scrub.
+
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { useLatest } from "../../base/stateHooks";
 import { Button } from "../../components/controls";
 import { useKeys } from "../../components/hooks";
 import { NumberField } from "../../components/NumberField";
@@ -38,8 +40,7 @@ export function Transport(props: TransportProps): VNode {
   const pair = layout === "unfolded" ? null : pairOf(course.pieceAt(place));
   const goToPair = (pair: Pair): void => goTo(course.placeOf(pairText(pair)));
   const [speed, setSpeed] = useState(1);
-  const latest = useRef(next);
-  latest.current = next;
+  const latest = useLatest(next);
   useEffect(() => {
     if (!running) return;
     const timer = setInterval(() => (latest.current ? latest.current() : onRun(false)), STEP_MS / speed);

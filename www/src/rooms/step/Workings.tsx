@@ -6,7 +6,7 @@ import { MexStrip } from "../../components/MexStrip";
 import { Notice } from "../../components/Notice";
 import { Slots } from "../../components/Slots";
 import type { TracedOption } from "../../engine/messages";
-import type { Problem } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
 import { OptionCards } from "./OptionCards";
 import { PairGrid } from "./PairGrid";
 import { reached, splits } from "./phases";

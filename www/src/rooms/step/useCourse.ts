@@ -1,6 +1,8 @@
+import { useLastKnown } from "../../base/stateHooks";
 import { positionOf } from "../../components/Value";
 import type { Part } from "../../engine/messages";
-import { type Problem, useAsk, useLastKnown } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
+import { useAsk } from "../../engine/useAsk";
 import type { Params } from "../../state/link";
 import { type Course, chartCourse, heapCourse, isClosed, pairCourse, pieceOf } from "./course";
 

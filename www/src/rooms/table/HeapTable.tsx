@@ -1,6 +1,8 @@
 // The table of a game of heaps, with what can be concluded from it.
+
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { useCarried } from "../../base/stateHooks";
 import { Button, Segmented } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { NumberField } from "../../components/NumberField";
@@ -27,10 +29,10 @@ const REDRAW_MS = 500;
 
 /** `value`, but changing at most once in `ms` milliseconds. It catches up on a later render. */
 function useEvery(value: number, ms: number): number {
-  const shown = useRef({ value, at: Number.NEGATIVE_INFINITY });
-  if (value !== shown.current.value && performance.now() - shown.current.at >= ms)
-    shown.current = { value, at: performance.now() };
-  return shown.current.value;
+  const now = performance.now();
+  return useCarried<{ value: number; at: number }>((last = { value, at: Number.NEGATIVE_INFINITY }) =>
+    value !== last.value && now - last.at >= ms ? { value, at: now } : last,
+  ).value;
 }
 
 function Progress({ tabulation, last }: { tabulation: Tabulation; last: bigint }): VNode | null {

@@ -29,15 +29,16 @@ export function Plot({ sheet: { game, last, known, at } }: { sheet: Sheet }): VN
 
   // While the table grows, the next picture is asked for only once the last has come.
   const columns = Math.min(span, Math.floor(width / DOT));
-  const wanted = useRef({ end, busy: false });
-  if (!wanted.current.busy || end < wanted.current.end) wanted.current.end = end;
-  const shownEnd = wanted.current.end;
+  const busyWith = useRef<number | null>(null);
+  const shownEnd = Math.min(end, busyWith.current ?? end);
   const grid: [number, number] = [Math.ceil((columns * (shownEnd - first + 1)) / span), Math.floor(height / DOT)];
   const asked = useAsk(
     "plot",
     width && shownEnd >= first ? { game, first: BigInt(first), last: BigInt(shownEnd), size: grid } : null,
   );
-  wanted.current.busy = !asked.answer && width > 0 && shownEnd >= first;
+  useLayoutEffect(() => {
+    busyWith.current = !asked.answer && width > 0 && shownEnd >= first ? shownEnd : null;
+  });
   const [top = 0, dots] = asked.last?.answer ?? [];
 
   const canvas = useRef<HTMLCanvasElement>(null);

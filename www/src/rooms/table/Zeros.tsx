@@ -1,6 +1,7 @@
 // The heaps that the player to move loses, with the gaps between them.
+
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useAsk } from "../../engine/useAsk";
 import { tableText } from "../../text/table";
 import { HEADING_REM, ROW_REM } from "./Folded";
@@ -19,7 +20,7 @@ export function Zeros({ sheet: { game, known } }: { sheet: Sheet }): VNode {
   );
   const [skip, count] = stretch(y, total);
   const { last } = useAsk("zeros", known >= 0 ? { game, last: BigInt(known), skip, count } : null);
-  if (last && last.answer.total !== total) setTotal(last.answer.total);
+  useLayoutEffect(() => setTotal(last?.answer.total ?? 0), [last]);
   const heapAt = (row: number): number | undefined => last?.answer.heaps[row - last.args.skip];
   const move = (_: number, rows: number): void => {
     const row = Math.max(0, Math.min(total - 1, chosen + rows));

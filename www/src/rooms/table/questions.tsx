@@ -1,11 +1,13 @@
 // What can be asked of a table: any heap's value, and whether a formula fits.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useRested } from "../../base/stateHooks";
 import { AS_TYPED, Segmented } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { ungrouped } from "../../components/numbers";
 import { positionOf, Value } from "../../components/Value";
-import { useAsk, useRested } from "../../engine/useAsk";
+import { useAsk } from "../../engine/useAsk";
 import { address, amend, linkTo } from "../../state/address";
 import { oneOf } from "../../state/link";
 import { mexText } from "../../text/mex";

@@ -1,8 +1,10 @@
 // A table being computed: how far it has got, and stopping and continuing it.
-import { useEffect, useRef, useState } from "preact/hooks";
-import { useScoped } from "../../components/hooks";
+
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
 import { ask, PATIENCE } from "../../engine/client";
-import { type Problem, problemOf } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
+import { problemOf } from "../../engine/problem";
 
 export interface Tabulation {
   status: "running" | "stopped" | "done";
@@ -25,8 +27,7 @@ export function useTabulation(game: string, last: bigint, askedByUser: boolean):
   const [state, setState] = useScoped(scope, STARTING);
   const [attempt, setAttempt] = useState({ scope: "", number: 0 });
   const controller = useRef(new AbortController());
-  const latest = useRef(state);
-  latest.current = state;
+  const latest = useMemo(() => ({ current: STARTING }), [scope]);
   const update = (change: Partial<State>): void => {
     latest.current = { ...latest.current, ...change };
     setState(latest.current);

@@ -1,11 +1,14 @@
 // Exercises to print, in several versions, with the answer key on its own page.
+
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Counter } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { seed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
-import { keyOf, type Problem, problemOf } from "../../engine/useAsk";
+import type { Problem } from "../../engine/problem";
+import { problemOf } from "../../engine/problem";
+import { keyOf } from "../../engine/useAsk";
 import { address, amend } from "../../state/address";
 import { wholeNumber } from "../../state/link";
 import { practiceText } from "../../text/practice";

@@ -1,8 +1,9 @@
 // What every figure shares: its card, its one sentence, its controls and the link to its room.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Notice } from "../../../components/Notice";
-import type { Problem } from "../../../engine/useAsk";
+import type { Problem } from "../../../engine/problem";
 import { linkTo } from "../../../state/address";
 import { commonText } from "../../../text/common";
 import { learnText } from "../../../text/learn";

@@ -1,8 +1,11 @@
 // The figures that put positions side by side and show only who wins.
+
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Segmented } from "../../../components/controls";
-import { askInView, type Problem, problemOf } from "../../../engine/useAsk";
+import type { Problem } from "../../../engine/problem";
+import { problemOf } from "../../../engine/problem";
+import { askInView } from "../../../engine/useAsk";
 import { learnText } from "../../../text/learn";
 import { BoardView, useBoard } from "./BoardView";
 import { type FigureProps, Frame, Outcome } from "./Frame";

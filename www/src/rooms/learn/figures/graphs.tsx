@@ -1,10 +1,11 @@
 // The figures on a graph: labelling it by hand, and watching a claim spread up it.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { useScoped } from "../../../base/stateHooks";
 import { Button } from "../../../components/controls";
 import { ChartView } from "../../../components/graph/ChartView";
 import { nameOf } from "../../../components/graph/nodes";
-import { useScoped } from "../../../components/hooks";
 import { type Asked, useAsk } from "../../../engine/useAsk";
 import { listed } from "../../../text/language";
 import { learnText } from "../../../text/learn";

@@ -1,10 +1,12 @@
 // Naming one value after another, each marked by the engine.
+
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../../components/controls";
 import { times } from "../../../components/numbers";
 import { leftBy } from "../../../components/Value";
-import { type Problem, useAsk } from "../../../engine/useAsk";
+import type { Problem } from "../../../engine/problem";
+import { useAsk } from "../../../engine/useAsk";
 import { learnText } from "../../../text/learn";
 
 interface Guessing {

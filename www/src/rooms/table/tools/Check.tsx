@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
+import { useLastKnown } from "../../../base/stateHooks";
 import { Button } from "../../../components/controls";
 import { Notice } from "../../../components/Notice";
 import { Value } from "../../../components/Value";
 import type { Comparison, Given, TableReading } from "../../../engine/messages";
-import { askInView, useLastKnown } from "../../../engine/useAsk";
+import { askInView } from "../../../engine/useAsk";
 import { linkTo } from "../../../state/address";
 import { tabSignal } from "../../../state/tab";
 import { toolsText } from "../../../text/tableTools";

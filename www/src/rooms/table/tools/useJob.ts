@@ -1,6 +1,8 @@
 // Work that a button starts, and whose result holds only while the question stays the same.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Problem, problemOf } from "../../../engine/useAsk";
+import type { Problem } from "../../../engine/problem";
+import { problemOf } from "../../../engine/problem";
 
 interface Outcome<Result> {
   result: Result | null;

@@ -1,0 +1,14 @@
+import type { Failure } from "./messages";
+
+/** Why there is no answer. */
+export type Problem = Failure | "crashed" | "cancelled";
+
+/** The engine's refusal, or with no `failure`, its crash. */
+export class EngineError extends Error {
+  constructor(readonly failure: Failure | null) {
+    super(failure?.message ?? "The engine stopped unexpectedly.");
+  }
+}
+
+export const problemOf = (error: unknown): Problem =>
+  error instanceof EngineError ? (error.failure ?? "crashed") : "cancelled";
