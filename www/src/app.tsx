@@ -5,7 +5,7 @@ import { WhyDialog } from "./components/WhyDialog";
 import { turnTo } from "./engine/memory";
 import { listenToClicker } from "./frame/clicker";
 import { dropSecondClicks } from "./frame/doubleClick";
-import { Header, type Room } from "./frame/Header";
+import { Header } from "./frame/Header";
 import { keepFocus } from "./frame/keepFocus";
 import { Warnings } from "./frame/Warnings";
 import { GraphRoom } from "./rooms/graph/GraphRoom";
@@ -16,7 +16,9 @@ import { PracticeRoom } from "./rooms/practice/PracticeRoom";
 import { StepRoom } from "./rooms/step/StepRoom";
 import { TableRoom } from "./rooms/table/TableRoom";
 import { WorksheetRoom } from "./rooms/worksheet/WorksheetRoom";
-import { address, linkTo, missing } from "./state/address";
+import { address, missing } from "./state/address";
+import type { Room } from "./state/routes";
+import { linkTo, paramsOf } from "./state/routes";
 import { embedded, presenting } from "./state/settings";
 import { commonText } from "./text/common";
 import { language } from "./text/language";
@@ -62,7 +64,8 @@ export function App(): VNode {
   useLayoutEffect(() => turnTo(`${room} ${p} ${to}`), [room, p, to]);
   // The control that opened a screen has often gone with the last one, and the focus must not go with it.
   const main = useRef<HTMLElement>(null);
-  const screen = `${address.value.room} ${address.value.params.lesson} ${address.value.params.slide}`;
+  const { lesson, slide } = paramsOf("page");
+  const screen = `${address.value.room} ${lesson} ${slide}`;
   const first = useRef(screen);
   useLayoutEffect(() => {
     if (screen !== first.current && document.activeElement === document.body)
@@ -74,7 +77,7 @@ export function App(): VNode {
       {!embed && <Header room={room} />}
       <main ref={main} tabIndex={-1}>
         <Warnings />
-        <Current key={address.value.params.slide} />
+        <Current key={slide} />
       </main>
       <SlowCalls />
       <WhyDialog />

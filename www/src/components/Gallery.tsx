@@ -1,6 +1,8 @@
 // Every game of the catalogue, by its picture.
+
 import type { VNode } from "preact";
 import type { Part, Setting } from "../engine/messages";
+import { printSetting } from "../engine/notation";
 import { useAsk } from "../engine/useAsk";
 import { gameName, gameRule } from "../text/games";
 import { knownText } from "../text/known";
@@ -9,10 +11,6 @@ import { PieceBoard } from "./boards/PieceBoard";
 import { extentOf } from "./boards/sizing";
 import { Dialog } from "./controls";
 import { KnownResult } from "./KnownResult";
-
-export function written({ misere, parts }: Setting): string {
-  return (misere ? "misere " : "") + parts.map(({ game, text }) => (text ? `${game}: ${text}` : game)).join(" + ");
-}
 
 const nothing = (): void => {};
 const NO_HAND: Hand = {
@@ -44,7 +42,7 @@ function GraphPicture(): VNode {
 
 /** The real board, small and out of reach. */
 function Picture({ example, part }: { example: Setting; part: Part }): VNode {
-  const { answer } = useAsk("board", { moves: { start: written(example), turns: [] }, page: 0 });
+  const { answer } = useAsk("board", { moves: { start: printSetting(example), turns: [] }, page: 0 });
   const pieces = answer?.pieces ?? [];
   const extents = pieces.map((piece) => extentOf(piece));
   const rows = extents.reduce((sum, extent) => sum + extent.rows, 0);
@@ -77,7 +75,7 @@ export function Gallery({ beside, onlyAdd, onOpen, onClose }: GalleryProps): VNo
   const { answer } = useAsk("catalogue", {});
   const choose = (example: Setting, add: boolean | undefined) => (): void => {
     onClose();
-    onOpen(written(add && beside ? { ...beside, parts: [...beside.parts, ...example.parts] } : example));
+    onOpen(printSetting(add && beside ? { ...beside, parts: [...beside.parts, ...example.parts] } : example));
   };
   return (
     <Dialog class="gallery" title={onlyAdd ? t.addTitle : t.gallery} onClose={onClose}>

@@ -2,11 +2,12 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import type { Layout, Trace } from "../engine/messages";
-import { address, linkTo } from "../state/address";
+import { printTerm, splitTerm } from "../engine/notation";
+import { linkTo, paramsOf } from "../state/routes";
 import { covering } from "../state/settings";
 import { listedRanges, sentenceGap, shortened } from "../text/language";
 import { mexText } from "../text/mex";
-import { OptionValues, positionOf, Value } from "./Value";
+import { OptionValues, Value } from "./Value";
 
 const VALUES_IN_A_SENTENCE = 12;
 
@@ -28,7 +29,7 @@ export function MexSentence({ game, layout, trace }: { game: string; layout: Lay
   const t = mexText.value;
   const { options, summary } = trace;
   const piece = pieceName(layout, trace.piece);
-  const mex = <Value value={trace.value} of={positionOf(game, trace.piece)} />;
+  const mex = <Value value={trace.value} of={printTerm(game, trace.piece)} />;
   const sentence = (): ComponentChildren => {
     if (trace.value === null) return t.outcomeOnly;
     if (!summary) return t.tooMany(piece, mex);
@@ -46,9 +47,7 @@ export function MexSentence({ game, layout, trace }: { game: string; layout: Lay
 }
 
 export function TwinLink({ twin }: { twin: string }): VNode {
-  return (
-    <a href={linkTo("step", { p: twin, at: twin.slice(twin.lastIndexOf(": ") + 2) })}>{mexText.value.twin(twin)}</a>
-  );
+  return <a href={linkTo("step", { p: twin, at: splitTerm(twin).pieces })}>{mexText.value.twin(twin)}</a>;
 }
 
 /** `within` is a position to keep in hand, and the place of `game` in it. */
@@ -62,10 +61,8 @@ export function StepLink({
   within?: { p: string; part: number };
 }): VNode {
   if (trace.twin) return <TwinLink twin={trace.twin} />;
-  const params = { p: within?.p ?? positionOf(game, trace.piece), part: within?.part ? `${within.part}` : undefined };
+  const params = { p: within?.p ?? printTerm(game, trace.piece), part: within?.part || undefined };
   return (
-    <a href={linkTo("step", { ...params, at: trace.piece, xy: address.value.params.xy })}>
-      {mexText.value.stepThrough}
-    </a>
+    <a href={linkTo("step", { ...params, at: trace.piece, xy: paramsOf("page").xy })}>{mexText.value.stepThrough}</a>
   );
 }

@@ -1,12 +1,14 @@
 // A stretch of a heap game's table, with arcs from one heap to its options.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trace } from "../engine/messages";
+import { printTerm } from "../engine/notation";
 import { useAsk } from "../engine/useAsk";
 import { mexText } from "../text/mex";
 import { useSize } from "./hooks";
 import { bigMax, bigMin, times } from "./numbers";
-import { positionOf, Value } from "./Value";
+import { Value } from "./Value";
 
 export interface Cell {
   piece: string;
@@ -126,7 +128,7 @@ export function MexStrip({
               ) : (
                 <Value
                   value={value}
-                  of={positionOf(game, `${heap}`)}
+                  of={printTerm(game, heap)}
                   class={`${marks} ${`${value}`.length > 2 ? "long" : ""}`}
                   label={t.cell(t.heap(`${heap}`), value)}
                   tab={heap === focus}

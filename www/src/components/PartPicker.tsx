@@ -7,7 +7,7 @@ interface PartPickerProps {
   label: string;
   parts: Part[];
   part: Part;
-  onPick: (place: string) => void;
+  onPick: (place: number) => void;
 }
 
 /** Chooses one game of a sum. */
@@ -16,7 +16,11 @@ export function PartPicker({ label, parts, part, onPick }: PartPickerProps): VNo
   if (parts.length < 2) return null;
   return (
     <>
-      <select aria-label={label} value={parts.indexOf(part)} onChange={(event) => onPick(event.currentTarget.value)}>
+      <select
+        aria-label={label}
+        value={parts.indexOf(part)}
+        onChange={(event) => onPick(Number(event.currentTarget.value))}
+      >
         {shown.map(([place, { game }]) => (
           <option key={place} value={place}>
             {shortened(game, 30)}

@@ -2,6 +2,7 @@
 
 import type { CSSProperties, VNode } from "preact";
 import type { Change, TracedOption } from "../engine/messages";
+import { printTerm } from "../engine/notation";
 import { covering, isCovered, reveal } from "../state/settings";
 import { askWhy } from "../state/why";
 import { commonText } from "../text/common";
@@ -12,9 +13,6 @@ import { firstOf } from "./bounded";
 const COLOURS = 8n;
 
 export const colourOf = (value: bigint): string => (value === 0n ? "v0" : `v${((value - 1n) % COLOURS) + 1n}`);
-
-/** Some pieces of one game, as a position. */
-export const positionOf = (game: string, ...pieces: string[]): string => `${game}: ${pieces.join(" ") || "[]"}`;
 
 export const textsOf = (parts: TracedOption["parts"]): string[] => parts.map((part) => part.text);
 
@@ -39,7 +37,7 @@ export const endsOf = (change: Change): [from: string, to: string] => [
 
 /** The same as a position, unless the engine listed only some of it. */
 export const positionLeft = (game: string, option: TracedOption | Change): string | null =>
-  option.unlisted ? null : positionOf(game, ...textsOf(partsOf(option)));
+  option.unlisted ? null : printTerm(game, ...textsOf(partsOf(option)));
 
 interface ValueProps {
   /** `null` where only the winner is known. */

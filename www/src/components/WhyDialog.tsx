@@ -1,7 +1,9 @@
 // Answers "why this value?": with a mex for one piece, and with an XOR for several.
+
 import { Fragment, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Sum, Term } from "../engine/messages";
+import { printTerm } from "../engine/notation";
 import { useAsk } from "../engine/useAsk";
 import { address } from "../state/address";
 import { whyTrail } from "../state/why";
@@ -15,7 +17,7 @@ import { MexSentence, StepLink } from "./MexSentence";
 import { Notice } from "./Notice";
 import { OptionList } from "./OptionList";
 import { Slots } from "./Slots";
-import { positionOf, Value } from "./Value";
+import { Value } from "./Value";
 
 function WhyMex({ term: { game, piece, layout, about } }: { term: Term }): VNode {
   const { answer, problem } = useAsk("traces", { game, pieces: [piece] });
@@ -46,8 +48,8 @@ function WhyXor({ sum }: { sum: Sum }): VNode {
         <BitHeadings width={width} />
         {sum.terms.map(({ game, piece, value }, index) => (
           <Fragment key={index}>
-            <code>{`${shortened(game, 24)}: ${shortened(piece, 24)}`}</code>
-            <Value value={value} of={positionOf(game, piece)} tab />
+            <code>{printTerm(shortened(game, 24), shortened(piece, 24))}</code>
+            <Value value={value} of={printTerm(game, piece)} tab />
             <Bits value={value} width={width} />
           </Fragment>
         ))}

@@ -3,7 +3,7 @@ import type { Part, Setting } from "../engine/messages";
 import type { Problem } from "../engine/problem";
 import { useAsk } from "../engine/useAsk";
 import { useLastGood } from "../engine/useLastGood";
-import { address } from "../state/address";
+import { paramsOf } from "../state/routes";
 import { FIRST_GAME } from "./GameBar";
 
 interface GameInHand {
@@ -19,8 +19,8 @@ interface GameInHand {
 }
 
 /** For a room that looks at one game at a time: the one that `part` picks out of the sum in `p`. */
-export function useGameInHand(): GameInHand {
-  const { params } = address.value;
+export function useGameInHand(room: "step" | "table"): GameInHand {
+  const params = paramsOf(room);
   const wanted = params.p || FIRST_GAME;
   const { text, problem, report } = useLastGood(wanted, FIRST_GAME);
   const asked = useAsk("describe", { text });
@@ -34,6 +34,6 @@ export function useGameInHand(): GameInHand {
     setting,
     settled: !!asked.answer,
     parts,
-    part: parts[Number(params.part)] ?? parts[0],
+    part: parts[params.part ?? 0] ?? parts[0],
   };
 }

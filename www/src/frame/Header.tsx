@@ -4,8 +4,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Dialog } from "../components/controls";
 import { useKeys } from "../components/hooks";
-import { address, amend } from "../state/address";
+import { address } from "../state/address";
 import { roomLink } from "../state/rooms";
+import type { Room } from "../state/routes";
+import { amend } from "../state/routes";
 import { chooseLanguage, covering, coverValues, enterFullScreen, presenting } from "../state/settings";
 import { showScreen, slideshow } from "../state/slideshow";
 import { commonText } from "../text/common";
@@ -14,8 +16,6 @@ import { teachingText } from "../text/teaching";
 import { About } from "./About";
 import { AddToLesson } from "./AddToLesson";
 import { Share } from "./Share";
-
-export type Room = keyof typeof commonText.value.rooms;
 
 function Rooms({ room, onAbout }: { room: Room | undefined; onAbout: () => void }): VNode {
   const t = commonText.value;
@@ -73,9 +73,9 @@ export function Header({ room }: { room: Room | undefined }): VNode {
   const show = slideshow.value;
   const present = (): void => {
     enterFullScreen();
-    amend({ present: "1" });
+    amend("page", { present: true });
   };
-  const exit = (): void => (show ? showScreen(show.lesson, -1) : amend({ present: undefined, cover: undefined }));
+  const exit = (): void => (show ? showScreen(show.lesson, -1) : amend("page", { present: false, cover: false }));
   const opener = (name: NonNullable<typeof sheet>, label: string): VNode => (
     <button type="button" class="quiet" aria-haspopup="dialog" onClick={() => setSheet(name)}>
       {label}

@@ -1,6 +1,6 @@
-// The address is the page's state.
+// The address is the page's state. Here it is text, kept in step with the browser; rooms go through routes.ts.
 import { signal } from "@preact/signals";
-import { type Address, type Params, parsed, printed } from "./link";
+import { type Address, parsed, printed, type RawParams } from "./link";
 import { abridged, absentParams, isLong, recalled, restored } from "./longParams";
 import { savedOpening } from "./opening";
 
@@ -91,14 +91,13 @@ addEventListener("beforeunload", write);
 // A phone may discard a hidden page without unloading it.
 addEventListener("visibilitychange", write);
 
-/** Changes some parameters in place, as a move or a step does. `undefined` removes one. */
-export function amend(params: Params): void {
+export function amendRaw(params: RawParams): void {
   address.value = { room: address.value.room, params: { ...address.value.params, ...params } };
   unwritten = true;
   writeSoon();
 }
 
-function carrying(room: string, params: Params): Address {
+function addPageParams(room: string, params: RawParams): Address {
   const now = address.value.params;
   // A detour from a lesson's screen stays in the lesson.
   const names = now.slide && room !== "lesson" ? [...EVERYWHERE, "lesson", "slide"] : EVERYWHERE;
@@ -113,7 +112,8 @@ function carrying(room: string, params: Params): Address {
   };
 }
 
-export const linkTo = (room: string, params: Params = {}): string => printed(abridged(carrying(room, params), false));
+export const linkToRaw = (room: string, params: RawParams): string =>
+  printed(abridged(addPageParams(room, params), false));
 
 /** Opens exactly this address as a new screen, which Back leaves again. */
 export function jump({ room, params }: Address): void {
@@ -125,7 +125,7 @@ export function jump({ room, params }: Address): void {
 }
 
 /** Opens a room as a new screen, with the parameters that follow the user everywhere. */
-export const visit = (room: string, params: Params): void => jump(carrying(room, params));
+export const visitRaw = (room: string, params: RawParams): void => jump(addPageParams(room, params));
 
 /** For an answer that may come late: `act`, unless by then the address has another room, game or move. */
 export function unlessLeft<Answer>(act: (answer: Answer) => void): (answer: Answer) => void {

@@ -1,10 +1,10 @@
 // An address as text: `#/room?name=value&…`.
 
-export type Params = Readonly<Record<string, string | undefined>>;
+export type RawParams = Readonly<Record<string, string | undefined>>;
 
 export interface Address {
   room: string;
-  params: Params;
+  params: RawParams;
 }
 
 export function parsed(hash: string): Address {
@@ -23,12 +23,4 @@ export function encoded(text: string): string {
 export function printed({ room, params }: Address): string {
   const pairs = Object.entries(params).flatMap(([name, value]) => (value ? [`${name}=${encoded(value)}`] : []));
   return `#/${room}${pairs.length ? "?" : ""}${pairs.join("&")}`;
-}
-
-export function oneOf<const Choice extends string>(value: string | undefined, choices: [Choice, ...Choice[]]): Choice {
-  return choices.find((choice) => choice === value) ?? choices[0];
-}
-
-export function wholeNumber(value: string | undefined): bigint | null {
-  return value && /^\d{1,19}$/.test(value) ? BigInt(value) : null;
 }

@@ -1,18 +1,21 @@
 // The game in hand travels from room to room, and going back finds a room as it was left.
 
-import { address, ledHere, linkTo } from "./address";
-import type { Params } from "./link";
+import { address, ledHere, linkToRaw, visitRaw } from "./address";
+import type { RawParams } from "./link";
 import { absentParams } from "./longParams";
+import { writeParams } from "./params";
+import type { Params, Room } from "./routes";
+import { SCHEMAS } from "./routes";
 
 /** What a room keeps when it is given another game. */
-const SETTINGS: Record<string, string[]> = {
+const SETTINGS: { [Of in Room]?: (keyof Params<Of>)[] } = {
   play: ["vs", "first", "help", "nim"],
   step: ["mode", "code"],
   table: ["view"],
 };
 
 interface Left {
-  params: Params;
+  params: RawParams;
   /** The position that the room was left for. A link may have opened a later moment or a part of its game. */
   for?: string;
 }
@@ -30,17 +33,20 @@ address.subscribe(({ room, params }) => {
   left.set(room, { params, for: sameGame ? old?.for : undefined });
 });
 
-/** The parameters of `room` that outlast a change of game. */
-export function settingsOf(room: string, params: Params = address.value.params): Params {
-  return Object.fromEntries((SETTINGS[room] ?? []).map((name) => [name, params[name]]));
+const settingsOf = (room: Room, params: RawParams): RawParams =>
+  Object.fromEntries((SETTINGS[room] ?? []).map((name) => [name, params[name]]));
+
+/** Opens another position in the room that is open, with its settings as they are. */
+export function openPosition<Of extends "play" | "step" | "table">(room: Of, params: Partial<Params<Of>>): void {
+  visitRaw(room, { ...writeParams(SCHEMAS[room], params), ...settingsOf(room, address.value.params) });
 }
 
 /** A link to `room` with the game in hand, and as it was left if that game has not changed. */
-export function roomLink(room: string, p = address.value.params.p): string {
+export function roomLink(room: Room, p = address.value.params.p): string {
   const now = address.value;
   const { params, for: leftFor } = left.get(room) ?? {};
   if (!params || (p && p !== params.p && p !== leftFor))
-    return linkTo(room, { p, xy: now.params.xy, ...(params && !params.challenge && settingsOf(room, params)) });
+    return linkToRaw(room, { p, xy: now.params.xy, ...(params && !params.challenge && settingsOf(room, params)) });
   // Vertices are placed in Graph, and the other rooms follow.
-  return linkTo(room, p && now.room === "graph" ? { ...params, xy: now.params.xy } : params);
+  return linkToRaw(room, p && now.room === "graph" ? { ...params, xy: now.params.xy } : params);
 }

@@ -1,7 +1,8 @@
 // What applies to every room: the language, the projector, and covered values.
+
 import { computed, effect, signal } from "@preact/signals";
 import { type Language, language } from "../text/language";
-import { address, amend } from "./address";
+import { amend, paramsOf } from "./routes";
 import { store, stored } from "./storage";
 
 const known = (name: string | null | undefined): Language | undefined =>
@@ -11,18 +12,18 @@ const chosen = signal(known(stored("language")));
 
 effect(() => {
   const browsers = navigator.language.toLowerCase().startsWith("zh") ? "zh" : "en";
-  language.value = known(address.value.params.lang) ?? chosen.value ?? browsers;
+  language.value = known(paramsOf("page").lang) ?? chosen.value ?? browsers;
 });
 
 export function chooseLanguage(choice: Language): void {
   store("language", choice);
   chosen.value = choice;
-  amend({ lang: choice });
+  amend("page", { lang: choice });
 }
 
-export const presenting = computed(() => address.value.params.present === "1");
-export const embedded = computed(() => address.value.params.embed === "1");
-export const covering = computed(() => presenting.value && address.value.params.cover === "1");
+export const presenting = computed(() => paramsOf("page").present);
+export const embedded = computed(() => paramsOf("page").embed);
+export const covering = computed(() => presenting.value && paramsOf("page").cover);
 
 const revealed = signal<ReadonlySet<string>>(new Set());
 
@@ -41,7 +42,7 @@ export function forgetRevealed(): void {
 
 export function coverValues(cover: boolean): void {
   forgetRevealed();
-  amend({ cover: cover ? "1" : undefined });
+  amend("page", { cover });
 }
 
 /** Browsers allow this only during a click, and some not at all. Presenting works without it. */

@@ -1,4 +1,5 @@
 // The lesson that the address names, and going through its screens.
+
 import { computed, effect, signal } from "@preact/signals";
 import bash from "../../content/lessons/bash.json";
 import nim from "../../content/lessons/nim.json";
@@ -7,6 +8,7 @@ import { language } from "../text/language";
 import { address, jump } from "./address";
 import { faultOf, type Lesson, type LessonFault, lessonFrom, unpacked } from "./lesson";
 import { parsed } from "./link";
+import { paramsOf } from "./routes";
 import { forgetRevealed } from "./settings";
 import { shelf } from "./shelf";
 
@@ -15,7 +17,7 @@ export const READY = { bash, nim, theorem };
 export const readyLesson = (name: keyof typeof READY): Lesson => lessonFrom(READY[name][language.value]);
 
 /** `own.ID`, `ready.NAME`, or `packed.` and the lesson itself. */
-export const lessonName = computed(() => address.value.params.lesson ?? "");
+export const lessonName = computed(() => paramsOf("page").lesson ?? "");
 
 const fromLink = signal<{ name: string; result: Lesson | LessonFault } | null>(null);
 
@@ -42,7 +44,7 @@ export const namedLesson = computed((): Lesson | LessonFault | null => {
 /** The lesson being presented, and the place of the screen on show. */
 export const slideshow = computed(() => {
   const lesson = namedLesson.value;
-  const place = Number(address.value.params.slide) - 1;
+  const place = (paramsOf("page").slide ?? 0) - 1;
   const screen = lesson && "screens" in lesson ? lesson.screens[place] : undefined;
   return screen && lesson && "screens" in lesson ? { lesson, place, screen } : null;
 });

@@ -2,13 +2,14 @@
 
 import { Fragment, type VNode } from "preact";
 import type { Board, BoardPiece } from "../../engine/messages";
+import { printTerm } from "../../engine/notation";
 import { isCovered } from "../../state/settings";
 import { gameName, gameRule } from "../../text/games";
 import { shortened } from "../../text/language";
 import { mexText } from "../../text/mex";
 import { BitHeadings, Bits, bitsNeeded, FEW_BITS } from "../Bits";
 import { useSize } from "../hooks";
-import { positionOf, Value } from "../Value";
+import { Value } from "../Value";
 import { type Hand, walkChoices } from "./hand";
 import { NimTwin } from "./NimTwin";
 import { PieceBoard } from "./PieceBoard";
@@ -58,7 +59,7 @@ export function Pieces({ board, hand, showValues, asNim = false, markedBit = nul
         {bits && !wide && <BitHeadings width={width} />}
         {pieces.map((piece, place) => {
           const part = setting.parts[piece.part];
-          const of = positionOf(part?.game ?? "", piece.text);
+          const of = printTerm(part?.game ?? "", piece.text);
           const name = nameOf(piece);
           const look = `${piece.index === markedPiece ? "marked" : ""} ${name.length > 7 || (!piece.drawn && name.length > 3) ? "long" : ""}`;
           return (

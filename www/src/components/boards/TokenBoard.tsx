@@ -3,13 +3,13 @@
 import type { VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
 import type { BoardPiece, Change } from "../../engine/messages";
+import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { graphText } from "../../text/graph";
 import { ChartView, type Control } from "../graph/ChartView";
 import { nameOf } from "../graph/nodes";
 import { usePlaces } from "../graph/places";
 import { Notice } from "../Notice";
-import { positionOf } from "../Value";
 import { choiceProps, type Hand, moveLabel } from "./hand";
 
 interface TokenBoardProps {
@@ -25,7 +25,7 @@ const headOf = (change: Change): string => change.after[0]?.text ?? "";
 
 export function TokenBoard({ game, pieces, hand, showValues }: TokenBoardProps): VNode {
   const t = graphText.value;
-  const text = positionOf(game, ...pieces.map((piece) => piece.text));
+  const text = printTerm(game, ...pieces.map((piece) => piece.text));
   const { last, problem } = useAsk("chart", { text, whole: false, most: MOST_VERTICES });
   const places = usePlaces();
   const [chosen, choose] = useScoped<string | null>(hand.position, null);

@@ -1,7 +1,8 @@
 // What a chart's nodes are called.
+
 import type { Chart } from "../../engine/messages";
+import { printMisere, printSum, printTerm } from "../../engine/notation";
 import { shortened } from "../../text/language";
-import { positionOf } from "../Value";
 
 /** A node's pieces, with a plus between the games of a sum. */
 export const nameOf = (chart: Chart, node: number): string =>
@@ -11,6 +12,6 @@ export const shortNameOf = (chart: Chart, node: number): string => shortened(nam
 
 /** A node in the notation, which is how its value is asked about and uncovered. */
 export function positionAt(chart: Chart, node: number, misere = false): string {
-  const parts = chart.games.map((game, part) => positionOf(game, chart.nodes[node]?.pieces[part] ?? ""));
-  return `${misere ? "misere " : ""}${parts.join(" + ")}`;
+  const parts = chart.games.map((game, part) => printTerm(game, chart.nodes[node]?.pieces[part] ?? ""));
+  return printMisere(printSum(...parts), misere);
 }

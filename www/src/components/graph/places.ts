@@ -1,6 +1,7 @@
 // Where vertices were put by hand, as the address keeps it: `xy=a:0:40,b:120:0`.
+
 import { useMemo } from "preact/hooks";
-import { address } from "../../state/address";
+import { paramsOf } from "../../state/routes";
 
 export interface Point {
   x: number;
@@ -18,6 +19,6 @@ export const writePlaces = (places: Places): string | undefined =>
   [...places].map(([name, { x, y }]) => `${name}:${Math.round(x)}:${Math.round(y)}`).join(",") || undefined;
 
 export function usePlaces(): Places {
-  const { xy } = address.value.params;
+  const { xy } = paramsOf("page");
   return useMemo(() => readPlaces(xy), [xy]);
 }

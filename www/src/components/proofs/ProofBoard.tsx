@@ -1,7 +1,8 @@
 // The board on which a proof is played against, with the same mouse, touch and keyboard moves as in Play.
+
 import type { VNode } from "preact";
 import type { Board, ProofContest, ProofScene } from "../../engine/messages";
-import { linkTo } from "../../state/address";
+import { linkTo } from "../../state/routes";
 import { playText } from "../../text/play";
 import { proofText } from "../../text/proofs";
 import { Confirm } from "../boards/Confirm";
@@ -17,8 +18,8 @@ import { remark } from "./remark";
 import type { Contest } from "./useContest";
 
 function playLink({ start, history }: Board, computerStarts: boolean): string {
-  const m = history.map(({ change }) => turnKey(change.turn)).join("-");
-  return linkTo("play", { p: start, first: computerStarts ? "computer" : undefined, m });
+  const m = history.map(({ change }) => turnKey(change.turn));
+  return linkTo("play", { p: start, first: computerStarts ? "computer" : "you", m });
 }
 
 interface ProofBoardProps {

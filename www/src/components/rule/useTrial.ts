@@ -2,10 +2,10 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../engine/client";
+import { printPair, printRule, printTerm, RULE_OPENING } from "../../engine/notation";
 import type { Problem } from "../../engine/problem";
 import { problemOf } from "../../engine/problem";
 import { keyOf } from "../../engine/useAsk";
-import { positionOf } from "../Value";
 
 /** The heap to try, or with the second number, the pair. */
 export type Start = [bigint, bigint];
@@ -36,30 +36,28 @@ export interface Trial {
 export const GRID_SIDE = 6;
 const LAST_HEAP = 15n;
 const TYPING_PAUSE_MS = 250;
-const OPENING = "rule(";
 
 async function tryOut(text: string, [a, b]: Start, signal: AbortSignal, tell: (more: Findings) => void): Promise<void> {
   // Read alone first, so that a stray bracket is not taken for the rule's own.
   const power = await ask("clauses", { text }, { signal });
-  // The line end keeps a last comment from swallowing the bracket.
-  const game = `${OPENING}${text}\n)`;
+  const game = printRule(text);
   const [part] = (await ask("describe", { text: game }, { signal })).parts;
   if (part?.about.kind !== "rule") return;
   const pairs = part.layout !== "heaps";
-  const piece = pairs ? `(${a},${b})` : `${a}`;
+  const piece = pairs ? printPair([a, b]) : `${a}`;
   tell({ power, pairs, piece });
   tell({ options: await ask("options", { game, piece }, { signal }) });
   const values = pairs
     ? await ask("grid", { game, side: GRID_SIDE }, { signal })
     : Array.from(await ask("values", { game, last: LAST_HEAP }, { signal }), BigInt);
-  tell({ values, game: { position: positionOf(part.game, piece), clauses: part.about.clauses } });
+  tell({ values, game: { position: printTerm(part.game, piece), clauses: part.about.clauses } });
   await ask("traces", { game, pieces: [piece] }, { signal });
 }
 
 /** Once the clauses are read, they are asked about inside `rule(…)`. */
 function spanIn(text: string, problem: Problem | null, read: boolean): [number, number] | null {
   if (!problem || typeof problem === "string" || !problem.span) return null;
-  const before = read ? OPENING.length : 0;
+  const before = read ? RULE_OPENING.length : 0;
   const within = (offset: number): number => Math.max(0, Math.min(text.trimEnd().length, offset - before));
   return [within(problem.span[0]), within(problem.span[1])];
 }

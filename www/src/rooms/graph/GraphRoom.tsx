@@ -6,8 +6,7 @@ import { GameBar } from "../../components/GameBar";
 import { usePlaces } from "../../components/graph/places";
 import { useAsk } from "../../engine/useAsk";
 import { useLastGood } from "../../engine/useLastGood";
-import { address, amend } from "../../state/address";
-import { oneOf } from "../../state/link";
+import { amend, paramsOf, visit } from "../../state/routes";
 import { graphText } from "../../text/graph";
 import { Editor } from "./Editor";
 import { Labelling } from "./Labelling";
@@ -25,7 +24,7 @@ function save(): void {
 
 export function GraphRoom(): VNode {
   const t = graphText.value;
-  const { params } = address.value;
+  const params = paramsOf("graph");
   const wanted = openText();
   const good = useLastGood(wanted, EXAMPLE);
   const described = useAsk("describe", { text: good.text });
@@ -43,7 +42,7 @@ export function GraphRoom(): VNode {
 
   const editable = !!scene?.plain && scene.chart.complete;
   const steppable = !!scene?.chart.complete && scene.chart.nodes.length > 0;
-  const mode = steppable ? oneOf(params.mode, ["whole", "steps"]) : "whole";
+  const mode = steppable ? params.mode : "whole";
   const cards = (told: boolean): VNode => (
     <>
       {scene && <Verdict chart={scene.chart} text={scene.text} misere={scene.setting.misere} told={told} />}
@@ -69,7 +68,7 @@ export function GraphRoom(): VNode {
       label={t.mode}
       choices={{ whole: editable ? t.modes.edit : t.modes.whole, steps: t.modes.steps }}
       chosen={mode}
-      onChoose={(next) => amend({ mode: next === "steps" ? next : undefined })}
+      onChoose={(mode) => amend("graph", { mode })}
     />
   );
   return (
@@ -78,7 +77,7 @@ export function GraphRoom(): VNode {
         text={wanted}
         setting={scene?.setting}
         problem={good.problem}
-        onOpen={(text) => open(text, { mode: params.mode })}
+        onOpen={(text) => visit("graph", { p: text, mode: params.mode })}
       >
         {modes}
       </GameBar>

@@ -1,12 +1,12 @@
 // Labels the nodes one by one from the dead ends backwards: all as P or N, and then all with values.
+
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../../components/controls";
 import type { Shown } from "../../components/graph/NodeShape";
 import type { Places } from "../../components/graph/places";
 import { useKeys } from "../../components/hooks";
 import type { Chart } from "../../engine/messages";
-import { address, amend } from "../../state/address";
-import { wholeNumber } from "../../state/link";
+import { amend, paramsOf } from "../../state/routes";
 import { graphText } from "../../text/graph";
 import { Explained } from "./Explained";
 import { Reason } from "./Reason";
@@ -26,12 +26,12 @@ export function Labelling({ chart, places, misere, cards }: LabellingProps): VNo
   const length = order.length + 1;
   const valued = chart.nodes.every((node) => node.value !== null);
   const last = (valued ? 2 : 1) * length;
-  const step = Math.min(last, Number(wholeNumber(address.value.params.s) ?? 0));
+  const step = Math.min(last, paramsOf("graph").s ?? 0);
   const pass = valued && step >= length ? "value" : "outcome";
   const start = pass === "value" ? length : 0;
   const focus = order[step - start - 1] ?? null;
   const goTo = (to: number): (() => void) | undefined =>
-    to < 0 || to > last || to === step ? undefined : () => amend({ s: to ? `${to}` : undefined });
+    to < 0 || to > last || to === step ? undefined : () => amend("graph", { s: to || undefined });
   const [back, next] = [goTo(step - 1), goTo(step + 1)];
   useKeys({ ArrowLeft: back, PageUp: back, ArrowRight: next, PageDown: next, Home: goTo(0), End: goTo(last) });
   const shown = (node: number): Shown =>

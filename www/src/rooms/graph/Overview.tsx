@@ -1,9 +1,9 @@
 // A graph that cannot be edited, with every label in place and a reason for whichever is picked.
+
 import type { ComponentChildren, VNode } from "preact";
 import { positionAt, shortNameOf } from "../../components/graph/nodes";
 import type { Chart } from "../../engine/messages";
-import { address, amend } from "../../state/address";
-import { wholeNumber } from "../../state/link";
+import { amend, paramsOf } from "../../state/routes";
 import { graphText } from "../../text/graph";
 import { Explained } from "./Explained";
 import { open } from "./opened";
@@ -19,12 +19,12 @@ interface OverviewProps {
 
 export function Overview({ chart, misere, unfolded, children }: OverviewProps): VNode {
   const t = graphText.value;
-  const picked = Number(wholeNumber(address.value.params.at) ?? Number.NaN);
+  const picked = paramsOf("graph").at ?? Number.NaN;
   const focus = picked < chart.nodes.length ? picked : (chart.tokens[0] ?? 0);
   return (
     <div class="room graph">
       <div class="stage">
-        <Explained chart={chart} misere={misere} focus={focus} onPick={(node) => amend({ at: `${node}` })}>
+        <Explained chart={chart} misere={misere} focus={focus} onPick={(at) => amend("graph", { at })}>
           <Reason chart={chart} node={focus} misere={misere} pass="value" />
         </Explained>
       </div>

@@ -3,6 +3,7 @@
 import { nameOf } from "../../components/graph/nodes";
 import type { Places, Point } from "../../components/graph/places";
 import type { Chart } from "../../engine/messages";
+import { printGraph, printOpenTerm, printPieces } from "../../engine/notation";
 
 export interface Sketch {
   /** Every vertex, and where it is. */
@@ -22,10 +23,10 @@ export function sketchOf(chart: Chart, places: Places): Sketch {
   };
 }
 
-export function written({ places, arrows, tokens }: Sketch): string {
+export function printSketch({ places, arrows, tokens }: Sketch): string {
   const joined = new Set(arrows.flat());
-  const items = [...arrows.map((ends) => ends.join(">")), ...[...places.keys()].filter((name) => !joined.has(name))];
-  return `graph(${items.join(", ")})${tokens.length ? `: ${tokens.join(" ")}` : ""}`;
+  const lone = [...places.keys()].filter((name) => !joined.has(name));
+  return printOpenTerm(printGraph(arrows, lone), printPieces(tokens));
 }
 
 /** The next letter, or the next number in a graph of numbers or once the letters run out. */

@@ -6,10 +6,11 @@ import { type Places, readPlaces, writePlaces } from "../../components/graph/pla
 import { ask } from "../../engine/client";
 import type { Problem } from "../../engine/problem";
 import { problemOf } from "../../engine/problem";
-import { address, amend, unlessLeft } from "../../state/address";
+import { unlessLeft } from "../../state/address";
+import { amend, paramsOf } from "../../state/routes";
 import { tabSignal } from "../../state/tab";
 import { MOST_NODES, openText } from "./opened";
-import { type Edit, sketchOf, written } from "./sketch";
+import { type Edit, printSketch, sketchOf } from "./sketch";
 
 type Moment = { p: string; xy: string | undefined };
 
@@ -24,7 +25,7 @@ export interface Editing {
   dismiss: () => void;
 }
 
-const now = (): Moment => ({ p: openText(), xy: address.value.params.xy });
+const now = (): Moment => ({ p: openText(), xy: paramsOf("graph").xy });
 
 const same = (one: Moment, other: Moment): boolean => one.p === other.p && one.xy === other.xy;
 
@@ -38,7 +39,7 @@ let drawing: Moment | null = null;
 function go(to: Moment, past: Moment[], future: Moment[]): void {
   drawing = null;
   history.value = { past: past.slice(-MOST_UNDONE), future };
-  amend({ ...to, s: undefined, at: undefined });
+  amend("graph", { ...to, s: undefined, at: undefined });
 }
 
 function record(next: Moment): void {
@@ -59,9 +60,9 @@ export function useEditing(drawn: boolean): Editing {
     const keep = unlessLeft(record);
     const chart = await ask("chart", { text: now().p, whole: false, most: MOST_NODES });
     const sketch = change(sketchOf(chart, new Map([...shown, ...readPlaces(now().xy)])));
-    const { complete } = await ask("chart", { text: written(sketch), whole: false, most: MOST_NODES });
+    const { complete } = await ask("chart", { text: printSketch(sketch), whole: false, most: MOST_NODES });
     if (!complete) return refuse("full");
-    keep({ p: written(sketch), xy: writePlaces(sketch.places) });
+    keep({ p: printSketch(sketch), xy: writePlaces(sketch.places) });
   };
   return {
     edit: (change, shown) => {

@@ -5,8 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
 import { Button } from "../../components/controls";
 import { useKeys } from "../../components/hooks";
-import { address, amend, linkTo, visit } from "../../state/address";
 import { finishChapter } from "../../state/progress";
+import { amend, linkTo, paramsOf, visit } from "../../state/routes";
 import { learnText } from "../../text/learn";
 import { course, screenLink } from "./course";
 import { FigureView } from "./FigureView";
@@ -17,28 +17,30 @@ import { notePlace } from "./place";
 
 export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
   const t = learnText.value;
-  const { params } = address.value;
+  const [params, page] = [paramsOf("learn"), paramsOf("page")];
   const { chapters } = course.value;
   const screen = chapter.screens.find(({ id }) => id === params.s) ?? chapter.screens[0];
   const here = `${chapter.id} ${screen?.id}`;
   const [done, setDone] = useScoped(here, false);
 
-  const stops = chapters.flatMap(({ id, screens }) => screens.map(({ id: s }) => ({ room: `learn/${id}`, s })));
+  const stops = chapters.flatMap(({ id, screens }) =>
+    screens.map(({ id: s }) => ({ room: `learn/${id}` as const, s })),
+  );
   const place = stops.findIndex(({ room, s }) => room === `learn/${chapter.id}` && s === screen?.id);
-  const back = stops[place - 1] ?? { room: "learn", s: undefined };
-  const next = stops[place + 1] ?? { room: "practice", s: undefined };
+  const back = stops[place - 1] ?? { room: "learn" as const, s: undefined };
+  const next = stops[place + 1] ?? { room: "practice" as const, s: undefined };
   useKeys({ PageUp: () => visit(back.room, { s: back.s }), PageDown: () => visit(next.room, { s: next.s }) });
 
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    if (screen && !params.slide && !params.embed) notePlace(chapter.id, screen.id);
+    if (screen && !page.slide && !page.embed) notePlace(chapter.id, screen.id);
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, [here]);
   if (!screen) return null;
 
   const { figure, choices } = screen;
-  const [revealed, last] = [params.show === "1", screen === chapter.screens.at(-1)];
+  const [revealed, last] = [params.show, screen === chapter.screens.at(-1)];
   const asks = choices.length > 0 || (!!figure && !["proof", "show"].includes(figure.kind));
   const onDone = (): void => {
     setDone(true);
@@ -88,9 +90,7 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
             </li>
           ))}
         </ol>
-        {asks && (
-          <Button onClick={() => amend({ show: revealed ? undefined : "1" })}>{revealed ? t.hide : t.reveal}</Button>
-        )}
+        {asks && <Button onClick={() => amend("learn", { show: !revealed })}>{revealed ? t.hide : t.reveal}</Button>}
         <a class={`learn-button learn-next ${told ? "primary" : ""}`} href={linkTo(next.room, { s: next.s })}>
           {!next.s ? t.practise : last ? t.nextChapter : t.next}
         </a>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useKeys } from "../../components/hooks";
-import { linkTo, visit } from "../../state/address";
-import type { Params } from "../../state/link";
 import { progress } from "../../state/progress";
+import type { Params } from "../../state/routes";
+import { linkTo, visit } from "../../state/routes";
 import { learnText } from "../../text/learn";
 import { course } from "./course";
 import { readPlaces } from "./place";
@@ -15,7 +15,9 @@ export function Contents({ missing }: { missing: boolean }): VNode {
   const places = readPlaces();
   const latest = chapters.findIndex(({ id }) => id === Object.keys(places).at(-1));
   const next = [...chapters.slice(Math.max(0, latest)), ...chapters].find(({ id }) => !finished[id]);
-  const placeIn = (id: string): Params => ({ s: places[id] && !finished[id] ? `${places[id]}` : undefined });
+  const placeIn = (id: string): Partial<Params<"learn">> => ({
+    s: places[id] && !finished[id] ? `${places[id]}` : undefined,
+  });
   useKeys({ PageDown: next && (() => visit(`learn/${next.id}`, placeIn(next.id))) });
   return (
     <div class="learn-contents">

@@ -1,7 +1,8 @@
 // The course and its glossary as plain pages, with every answer and proof in view.
+
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { address, linkTo } from "../../state/address";
+import { linkTo, paramsOf } from "../../state/routes";
 import { learnText } from "../../text/learn";
 import { course, openingOf, screenLink } from "./course";
 import type { Chapter, Figure, Screen } from "./format";
@@ -23,7 +24,7 @@ function Terms({ marked }: { marked?: string }): VNode {
 }
 
 export function Glossary(): VNode {
-  const { term } = address.value.params;
+  const { term } = paramsOf("learn");
   useLayoutEffect(() => {
     document.querySelector(".learn-notes [aria-current]")?.scrollIntoView({ block: "center" });
   }, [term]);

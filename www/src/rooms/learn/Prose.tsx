@@ -1,8 +1,9 @@
 // Text from the content files. The build made its HTML, and lets no raw HTML through.
+
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Dialog } from "../../components/controls";
-import { linkTo } from "../../state/address";
+import { linkTo } from "../../state/routes";
 import { learnText } from "../../text/learn";
 import { course } from "./course";
 

@@ -1,5 +1,7 @@
 // The course in the current language, and the addresses within it.
-import { linkTo } from "../../state/address";
+
+import type { Params } from "../../state/routes";
+import { linkTo } from "../../state/routes";
 import { bilingual, type Language } from "../../text/language";
 import type { Chapter, Course, Figure, Screen } from "./format";
 
@@ -10,12 +12,9 @@ export const course = bilingual(en, zh);
 
 export const screenLink = (chapter: Chapter, screen: Screen): string => linkTo(`learn/${chapter.id}`, { s: screen.id });
 
-export type Room = "play" | "step" | "table" | "graph";
+type GameRoom = "play" | "step" | "table" | "graph";
 
-export interface Opening {
-  room: Room;
-  params: Record<string, string | undefined>;
-}
+export type Opening = { [Of in GameRoom]: { room: Of; params: Partial<Params<Of>> } }[GameRoom];
 
 /** Where a figure's game can be taken further. A figure whose position changes names its own. */
 export function openingOf({ kind, args: [p, second, third] }: Figure): Opening | null {
@@ -34,7 +33,7 @@ export function openingOf({ kind, args: [p, second, third] }: Figure): Opening |
     case "fold":
       return { room: "table", params: { p } };
     case "far":
-      return { room: "table", params: { p, w: second, to: "10000" } };
+      return { room: "table", params: { p, w: BigInt(second ?? 1), to: 10_000n } };
     default:
       return null;
   }

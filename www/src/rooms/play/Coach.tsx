@@ -3,8 +3,9 @@
 import type { VNode } from "preact";
 import { choiceProps, type Hand } from "../../components/boards/hand";
 import { WorkedOut } from "../../components/KnownResult";
-import { endsOf, leftBy, positionLeft, positionOf, Value, Zero } from "../../components/Value";
+import { endsOf, leftBy, positionLeft, Value, Zero } from "../../components/Value";
 import type { Board, Change } from "../../engine/messages";
+import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { isCovered } from "../../state/settings";
 import { sentenceGap, shortened } from "../../text/language";
@@ -18,7 +19,7 @@ function Preview({ board, change }: { board: Board; change: Change }): VNode {
   const [take, more] = change.turn.numbers;
   if (board.setting.misere || change.before.value === null || change.value === null)
     return <p class="preview">{t.previewPlain(shortened(leftBy(change)))}</p>;
-  const from = <Value value={change.before.value} of={positionOf(game, change.before.text)} />;
+  const from = <Value value={change.before.value} of={printTerm(game, change.before.text)} />;
   const to = <Value value={change.value} of={positionLeft(game, change)} />;
   return (
     <p class="preview">
@@ -63,7 +64,7 @@ function WinningMoves({ board, hand }: { board: Board; hand: Hand }): VNode | nu
               </button>
               {value !== null && before.value !== null && (
                 <span>
-                  <Value value={before.value} of={positionOf(game, before.text)} /> →{" "}
+                  <Value value={before.value} of={printTerm(game, before.text)} /> →{" "}
                   <Value value={value} of={positionLeft(game, change)} />{" "}
                   {value > before.value && <small>{t.raises}</small>}
                 </span>

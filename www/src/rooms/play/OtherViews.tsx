@@ -1,8 +1,9 @@
 // Other ways to look at the position: as Nim, as a graph, and through the game's known result.
+
 import type { VNode } from "preact";
 import { KnownResult } from "../../components/KnownResult";
 import type { Board } from "../../engine/messages";
-import { address, amend, linkTo } from "../../state/address";
+import { amend, linkTo, paramsOf } from "../../state/routes";
 import { playText } from "../../text/play";
 
 export function OtherViews({ board, asNim }: { board: Board; asNim: boolean }): VNode {
@@ -16,11 +17,11 @@ export function OtherViews({ board, asNim }: { board: Board; asNim: boolean }): 
       <div class="buttons">
         {!misere && parts.some((part) => part.about.kind !== "nim") && (
           <label class="check">
-            <input type="checkbox" checked={asNim} onChange={() => amend({ nim: asNim ? undefined : "1" })} />
+            <input type="checkbox" checked={asNim} onChange={() => amend("play", { nim: !asNim })} />
             {t.asNim}
           </label>
         )}
-        <a href={linkTo("graph", { p: board.position, xy: address.value.params.xy })}>{t.asGraph}</a>
+        <a href={linkTo("graph", { p: board.position, xy: paramsOf("play").xy })}>{t.asGraph}</a>
       </div>
     </div>
   );

@@ -7,8 +7,8 @@ import { GameBar } from "../../components/GameBar";
 import { useKeys } from "../../components/hooks";
 import type { Board } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { amend, visit } from "../../state/address";
-import { settingsOf } from "../../state/rooms";
+import { openPosition } from "../../state/rooms";
+import { amend } from "../../state/routes";
 import { covering, presenting } from "../../state/settings";
 import { playText } from "../../text/play";
 import { teachingText } from "../../text/teaching";
@@ -24,7 +24,7 @@ import { SetUp } from "./SetUp";
 import { type Game, useGame } from "./useGame";
 
 function open(p: string): void {
-  visit("play", { p, ...settingsOf("play") });
+  openPosition("play", { p });
 }
 
 function Table({ game, board }: { game: Game; board: Board }): VNode {
@@ -63,7 +63,12 @@ function Table({ game, board }: { game: Game; board: Board }): VNode {
       <div class="side">
         <section class="card coach">
           {!challenge && (
-            <Segmented label={t.help} choices={t.helpLevel} chosen={help} onChoose={(help) => amend({ help })} />
+            <Segmented
+              label={t.help}
+              choices={t.helpLevel}
+              chosen={help}
+              onChoose={(help) => amend("play", { help })}
+            />
           )}
           {board.over ? (
             <Review game={game} board={board} onOpen={open} />
@@ -78,7 +83,7 @@ function Table({ game, board }: { game: Game; board: Board }): VNode {
               label={teachingText.value.sides}
               choices={teachingText.value.sideChoices}
               chosen={game.match.opponent}
-              onChoose={(opponent) => amend(against(game.match, opponent))}
+              onChoose={(opponent) => amend("play", against(game.match, opponent))}
             />
             <button type="button" onClick={() => restart()}>
               {t.newGame}

@@ -25,7 +25,7 @@ export function Review({ game, board, onOpen }: { game: Game; board: Board; onOp
   const winner = winnerOf(match, board);
   const rung = LADDER.findIndex(([, position]) => position === board.start);
   const [next, position] = LADDER[(rung + 1) % LADDER.length] ?? LADDER[0];
-  const swap = (): void => restart({ first: match.computerStarts ? undefined : "computer" });
+  const swap = (): void => restart({ first: match.computerStarts ? "you" : "computer" });
   const ownGame = history.every((_, move) => maker(match, move) === mover(match, move));
   const own = winner === "computer" ? t.neverHadChance : winner === "you" ? t.youFlawless : null;
   const faultless = (ownGame && own) || t.flawless;

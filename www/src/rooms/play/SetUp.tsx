@@ -4,11 +4,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { usePaged } from "../../components/bounded";
 import { Button, Counter, Dialog, Segmented } from "../../components/controls";
-import { Gallery, written } from "../../components/Gallery";
+import { Gallery } from "../../components/Gallery";
 import { seed } from "../../components/numbers";
 import type { Board, Part } from "../../engine/messages";
+import { printGame, printPieces, printSetting } from "../../engine/notation";
 import { askInView } from "../../engine/useAsk";
-import { amend, unlessLeft } from "../../state/address";
+import { unlessLeft } from "../../state/address";
+import { amend } from "../../state/routes";
 import { gameName } from "../../text/games";
 import { playText } from "../../text/play";
 import type { Match } from "./match";
@@ -20,7 +22,7 @@ function PartControls({ part, onChange }: { part: Part; onChange: (part: Part) =
   const t = playText.value;
   const { about } = part;
   const heaps = part.layout === "heaps" ? part.pieces : null;
-  const setHeaps = (heaps: string[]): void => onChange({ ...part, text: heaps.join(" ") });
+  const setHeaps = (heaps: string[]): void => onChange({ ...part, text: printPieces(heaps) });
   return (
     <>
       {"most" in about && (
@@ -28,7 +30,7 @@ function PartControls({ part, onChange }: { part: Part; onChange: (part: Part) =
           label={about.kind === "moore" ? t.mostHeaps : t.most}
           value={about.most}
           least={1n}
-          onChange={(most) => onChange({ ...part, game: `${about.kind}(${most})` })}
+          onChange={(most) => onChange({ ...part, game: printGame(about.kind, most) })}
         />
       )}
       {heaps?.map((heap, index) => (
@@ -67,7 +69,7 @@ interface SetUpProps {
 export function SetUp({ board: { setting, start }, match, onOpen, onClose }: SetUpProps): VNode {
   const t = playText.value;
   const [adding, setAdding] = useState(false);
-  const setParts = (parts: Part[]): void => restart({ p: written({ ...setting, parts }) });
+  const setParts = (parts: Part[]): void => restart({ p: printSetting({ ...setting, parts }) });
   const { shown, pager } = usePaged(setting.parts);
   const random = (): unknown => askInView("random", { text: start, seed: seed() }).then(unlessLeft(onOpen), onClose);
   return (
@@ -96,7 +98,7 @@ export function SetUp({ board: { setting, start }, match, onOpen, onClose }: Set
         <input
           type="checkbox"
           checked={setting.misere}
-          onChange={() => restart({ p: written({ ...setting, misere: !setting.misere }) })}
+          onChange={() => restart({ p: printSetting({ ...setting, misere: !setting.misere }) })}
         />
         {t.misereChoice}
       </label>
@@ -105,7 +107,7 @@ export function SetUp({ board: { setting, start }, match, onOpen, onClose }: Set
         label={t.opponent}
         choices={t.opponents}
         chosen={match.opponent}
-        onChoose={(opponent) => amend(against(match, opponent))}
+        onChoose={(opponent) => amend("play", against(match, opponent))}
       />
       {match.opponent === "careless" && <p class="muted">{t.carelessNote}</p>}
       {match.opponent !== "human" && (

@@ -2,8 +2,8 @@
 
 import { turnKey } from "../../components/boards/hand";
 import type { Board, Turn } from "../../engine/messages";
-import { address, amend, visit } from "../../state/address";
-import { oneOf, type Params } from "../../state/link";
+import type { Params } from "../../state/routes";
+import { amend, paramsOf, visit } from "../../state/routes";
 
 export type Player = "you" | "computer" | "first" | "second";
 export type Help = "values" | "none" | "moves";
@@ -22,25 +22,21 @@ export interface Match {
   damaged: boolean;
 }
 
-/** How `by` writes each player. */
-const LETTERS: Record<Player, string> = { you: "y", computer: "c", first: "1", second: "2" };
-const PLAYERS = Object.keys(LETTERS) as Player[];
-
-export function matchOf(params: Params): Match {
-  const written = params.m ? params.m.split("-") : [];
+export function matchOf(params: Params<"play">): Match {
+  const written = params.m ?? [];
   const unreadable = written.findIndex((turn) => !/^\d{1,7}(\.\d{1,19})*$/.test(turn));
   const turns = written.slice(0, unreadable < 0 ? undefined : unreadable).map((turn) => {
     const [piece, ...numbers] = turn.split(".");
     return { piece: Number(piece), numbers: numbers.map(BigInt) };
   });
   return {
-    opponent: oneOf(params.vs, ["perfect", "careless", "human"]),
+    opponent: params.vs,
     computerStarts: params.first === "computer",
-    challenge: params.challenge === "1",
-    help: params.challenge === "1" ? "none" : oneOf(params.help, ["values", "none", "moves"]),
-    asNim: params.nim === "1",
+    challenge: params.challenge,
+    help: params.challenge ? "none" : params.help,
+    asNim: params.nim,
     turns,
-    madeBy: [...(params.by ?? "")].map((letter) => PLAYERS.find((player) => LETTERS[player] === letter)),
+    madeBy: params.by,
     damaged: unreadable >= 0,
   };
 }
@@ -66,16 +62,16 @@ export function winnerOf(match: Match, { history, win }: Board): Player {
 }
 
 /** The parameters that change the opponent, and leave each move so far to whoever made it. */
-export function against(match: Match, opponent: Match["opponent"]): Params {
+export function against(match: Match, opponent: Match["opponent"]): Partial<Params<"play">> {
   const makers = match.turns.map((_, move) => maker(match, move));
   const same = makers.every((player, move) => player === mover({ ...match, opponent }, move));
-  return { vs: opponent, by: same ? undefined : makers.map((player) => LETTERS[player]).join("") };
+  return { vs: opponent, by: same ? undefined : makers };
 }
 
 /** Starts a game afresh. One that was under way stays in the history, for Back. */
-export function restart(changes: Params = {}): void {
-  const { params } = address.value;
+export function restart(changes: Partial<Params<"play">> = {}): void {
+  const params = paramsOf("play");
   const fresh = { ...params, m: undefined, by: undefined, ...changes };
-  if (params.m) visit("play", fresh);
-  else amend(fresh);
+  if (params.m?.length) visit("play", fresh);
+  else amend("play", fresh);
 }

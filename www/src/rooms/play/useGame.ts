@@ -1,7 +1,8 @@
 // The game in the address, played forward: the engine's board, the computer's turns, undo and redo.
 
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
+import { turnKey } from "../../components/boards/hand";
 import { FIRST_GAME } from "../../components/GameBar";
 import { seed } from "../../components/numbers";
 import type { Board, Change, Turn } from "../../engine/messages";
@@ -9,7 +10,7 @@ import type { Problem } from "../../engine/problem";
 import { problemOf } from "../../engine/problem";
 import { askInView, foresee, useAsk } from "../../engine/useAsk";
 import { useLastGood } from "../../engine/useLastGood";
-import { address, amend } from "../../state/address";
+import { amend, paramsOf } from "../../state/routes";
 import { keptFor } from "../../state/tab";
 import { type Match, matchOf, mover, type Player, turnsOf, turnsParam } from "./match";
 
@@ -41,8 +42,8 @@ export interface Game {
 }
 
 export function useGame(): Game {
-  const { params } = address.value;
-  const match = useMemo(() => matchOf(params), [params]);
+  const params = paramsOf("play");
+  const match = matchOf(params);
   const wanted = params.p || FIRST_GAME;
   const good = useLastGood(wanted, FIRST_GAME);
   const [page, setPage] = useScoped(good.text, 0);
@@ -60,7 +61,7 @@ export function useGame(): Game {
   const player = mover(match, made.length);
   // The game as it stood before Undo.
   const [future, setFuture] = keptFor<Turn[]>("undone", good.text, []);
-  const show = (turns: Turn[], by = params.by): void => amend({ p: good.text, m: turnsParam(turns), by });
+  const show = (turns: Turn[], by = params.by): void => amend("play", { p: good.text, m: turns.map(turnKey), by });
   const move = (change: Change): void => {
     if (future.length > 0) setFuture([]);
     show([...made, change.turn], params.by?.slice(0, made.length));

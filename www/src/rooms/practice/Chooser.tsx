@@ -5,11 +5,11 @@ import type { VNode } from "preact";
 import { Button, Segmented } from "../../components/controls";
 import { seed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
-import { linkTo, visit } from "../../state/address";
 import { practised } from "../../state/progress";
+import { linkTo, visit } from "../../state/routes";
 import { practiceText } from "../../text/practice";
 import { teachingText } from "../../text/teaching";
-import { paramsOf, TOPICS } from "./link";
+import { planParams, TOPICS } from "./link";
 import { unfinishedSets } from "./sets";
 
 const chosen = signal<{ topics: Topic[]; count: string; level: string }>({ topics: TOPICS, count: "10", level: "1" });
@@ -48,7 +48,7 @@ export function Chooser(): VNode {
   const toggle = (topic: Topic): void =>
     choose({ topics: TOPICS.filter((other) => topics.includes(other) !== (other === topic)) });
   const start = (): void =>
-    visit("practice", paramsOf({ topics, count: Number(count), level: Number(level), seed: seed() }));
+    visit("practice", planParams({ topics, count: Number(count), level: Number(level), seed: seed() }));
   const all = topics.length === TOPICS.length;
   return (
     <section class="card drill-chooser">

@@ -1,9 +1,11 @@
 // The engine's reasons in words, the likely slip, and where to see the working.
+
 import type { ComponentChildren, VNode } from "preact";
 import { Slots } from "../../components/Slots";
-import { positionOf, Value } from "../../components/Value";
+import { Value } from "../../components/Value";
 import type { Change, Grounds, Marking, Question } from "../../engine/messages";
-import { linkTo } from "../../state/address";
+import { isMisere, printTerm } from "../../engine/notation";
+import { linkTo } from "../../state/routes";
 import { listedRanges } from "../../text/language";
 import { reasonText } from "../../text/practiceReasons";
 import { moveName } from "./BoardView";
@@ -28,7 +30,7 @@ function worded(grounds: Grounds, question: Question): ComponentChildren {
       const total = <Value value={grounds.total} of={grounds.position} tab />;
       const terms = grounds.summands.map(({ game, piece, value }, place) => [
         place > 0 && " ⊕ ",
-        <Value key={place} value={value} of={positionOf(game, piece)} tab />,
+        <Value key={place} value={value} of={printTerm(game, piece)} tab />,
       ]);
       return terms.length > 1 ? t.xor(terms, total) : t.worth(total);
     }
@@ -64,11 +66,11 @@ function StepsLink({ question, marking }: { question: Question; marking: Marking
   const [p, at] = marking.steps;
   const far = marking.grounds.find((grounds) => grounds.kind === "breaks")?.heaps[1];
   if (question.kind === "period" || question.kind === "lasting")
-    return <a href={linkTo("table", { p, to: far ? `${far + 100}` : undefined, at: far?.toString() })}>{t.toTable}</a>;
+    return <a href={linkTo("table", { p, ...(far && { to: BigInt(far + 100), at: BigInt(far) }) })}>{t.toTable}</a>;
   if (question.kind === "graph") return <a href={linkTo("graph", { p, mode: "steps" })}>{t.toSteps}</a>;
   return (
     <>
-      {!p.startsWith("misere") && <a href={linkTo("step", { p, at: at ?? undefined })}>{t.toSteps}</a>}
+      {!isMisere(p) && <a href={linkTo("step", { p, at: at ?? undefined })}>{t.toSteps}</a>}
       {at === null && <a href={linkTo("play", { p, help: "moves" })}>{t.toPlay}</a>}
     </>
   );

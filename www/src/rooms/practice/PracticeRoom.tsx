@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { address } from "../../state/address";
+import { paramsOf } from "../../state/routes";
 import { practiceText } from "../../text/practice";
 import { Chooser } from "./Chooser";
 import { planOf } from "./link";
@@ -8,12 +8,12 @@ import { ProgressCard } from "./ProgressCard";
 import { Run } from "./Run";
 
 export function PracticeRoom(): VNode {
-  const { params } = address.value;
+  const params = paramsOf("practice");
   const plan = planOf(params);
   if (plan) return <Run plan={plan} />;
   return (
     <>
-      {(params.topics ?? params.seed) !== undefined && (
+      {(params.topics || params.seed !== undefined) && (
         <p class="notice" role="alert">
           {practiceText.value.badLink}
         </p>

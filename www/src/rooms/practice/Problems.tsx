@@ -1,6 +1,7 @@
 // Real contest problems, each with an instance to open.
+
 import type { VNode } from "preact";
-import { linkTo } from "../../state/address";
+import { linkTo } from "../../state/routes";
 import { PROBLEMS, problemText } from "../../text/problems";
 
 export function Problems(): VNode {

@@ -7,18 +7,19 @@ import { Notice } from "../../components/Notice";
 import { seed } from "../../components/numbers";
 import type { Ticket } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { address, amend, linkTo, visit } from "../../state/address";
+import { writeParams } from "../../state/params";
 import { recordAnswer } from "../../state/progress";
+import { amend, linkTo, paramsOf, SCHEMAS, visit } from "../../state/routes";
 import { presenting } from "../../state/settings";
 import { practiceText } from "../../text/practice";
 import { Copy } from "./Copy";
-import { type Mark, marksOf, marksParam, type Plan, paramsOf, sharedLink } from "./link";
+import { type Mark, marksOf, type Plan, planParams, sharedLink } from "./link";
 import { Sheet } from "./Sheet";
 import { changeSet, setName, unfinishedSets } from "./sets";
 
 const SIGNS: Record<Mark, string> = { right: "✓", missed: "✗", open: "" };
 
-const goTo = (place: number | null): void => amend({ q: place === null ? undefined : `${place + 1}` });
+const goTo = (place: number | null): void => amend("practice", { q: place === null ? undefined : place + 1 });
 
 function Marks({ marks, current }: { marks: Mark[]; current?: number }): VNode {
   const t = practiceText.value;
@@ -61,7 +62,7 @@ function Result({ plan, tickets, marks }: { plan: Plan; tickets: Ticket[]; marks
       <Copy text={report} label={t.copyResult} primary />
       <p class="muted">{t.selfReported}</p>
       <div class="buttons">
-        <button type="button" onClick={() => visit("practice", paramsOf({ ...plan, seed: seed() }))}>
+        <button type="button" onClick={() => visit("practice", planParams({ ...plan, seed: seed() }))}>
           {t.another}
         </button>
         <a href={linkTo("practice")}>{t.toTopics}</a>
@@ -72,27 +73,28 @@ function Result({ plan, tickets, marks }: { plan: Plan; tickets: Ticket[]; marks
 
 export function Run({ plan }: { plan: Plan }): VNode {
   const t = practiceText.value;
-  const { params } = address.value;
+  const [params, { slide }] = [paramsOf("practice"), paramsOf("page")];
   const { answer: tickets, problem } = useAsk("exerciseSet", plan);
   const set = setName(plan);
   // A student who opens the set's link again goes on where they were. A lesson's screen starts as it was captured.
   const begun = unfinishedSets().find(
-    ({ name, answered }) => name === set && answered > 0 && !params.r && !params.slide,
+    ({ name, answered }) => name === set && answered > 0 && params.r.length === 0 && !slide,
   );
   useLayoutEffect(() => {
-    if (begun) amend({ q: params.q, r: begun.params.r });
-    else if (!params.slide) changeSet(set, () => ({ params: { ...paramsOf(plan), q: params.q, r: params.r } }));
-  }, [set, params.q, params.r]);
+    if (begun) amend("practice", { r: begun.params.r });
+    else if (!slide)
+      changeSet(set, () => ({ params: writeParams(SCHEMAS.practice, { ...params, ...planParams(plan) }) }));
+  }, [set, params.q, `${params.r}`]);
   if (!tickets || begun) return <Notice problem={problem} />;
-  const marks = marksOf(params.r, tickets.length);
-  const place = tickets[Number(params.q) - 1] ? Number(params.q) - 1 : marks.indexOf("open");
+  const marks = marksOf(params, tickets.length);
+  const place = params.q && tickets[params.q - 1] ? params.q - 1 : marks.indexOf("open");
   const [ticket, mark] = [tickets[place], marks[place]];
   if (!ticket || !mark) return <Result plan={plan} tickets={tickets} marks={marks} />;
 
   const onMarked = (right: boolean): void => {
     recordAnswer(ticket.topic, right);
     const now = marks.map((old, at) => (at !== place ? old : right ? "right" : "missed"));
-    amend({ q: `${place + 1}`, r: marksParam(now) });
+    amend("practice", { q: place + 1, r: now });
   };
   const later = marks.indexOf("open", place + 1);
   const next = { label: marks.includes("open") ? t.next : t.toResult, go: () => goTo(later < 0 ? null : later) };
@@ -106,7 +108,7 @@ export function Run({ plan }: { plan: Plan }): VNode {
         <Marks marks={marks} current={place} />
         <Copy text={sharedLink(plan)} label={t.copyLink} />
         {marks.some((mark) => mark !== "open") && !presenting.value && (
-          <button type="button" class="link" onClick={() => visit("practice", { ...paramsOf(plan), r: "_" })}>
+          <button type="button" class="link" onClick={() => visit("practice", { ...planParams(plan), r: ["open"] })}>
             {t.startAgain}
           </button>
         )}

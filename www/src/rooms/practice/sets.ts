@@ -1,9 +1,12 @@
 // The sets that a student has opened: their marks, and what was entered. They outlast a reload and a restart.
+
 import { signal } from "@preact/signals";
 import { fromNotes, isRecord, toNotes } from "../../state/json";
-import type { Params } from "../../state/link";
+import type { RawParams } from "../../state/link";
+import type { Params } from "../../state/routes";
+import { paramsOf } from "../../state/routes";
 import { followOtherTabs, forget, store, stored, storedKeys } from "../../state/storage";
-import { marksOf, type Plan, paramsOf, planOf } from "./link";
+import { marksOf, type Plan, planOf, planParams } from "./link";
 
 const PREFIX = "set.";
 const MOST_KEPT = 10;
@@ -11,12 +14,12 @@ const MOST_KEPT = 10;
 export interface KeptSet {
   /** When it last changed. */
   at: number;
-  params: Params;
+  params: RawParams;
   /** By the question's place, and then by name. */
   drafts: Record<number, Record<string, unknown> | undefined>;
 }
 
-export const setName = (plan: Plan): string => Object.values(paramsOf(plan)).join(".");
+export const setName = (plan: Plan): string => Object.values(planParams(plan)).join(".");
 
 const isKept = (data: unknown): data is KeptSet =>
   isRecord(data) &&
@@ -54,14 +57,15 @@ export function changeSet(name: string, change: (set: KeptSet) => Partial<KeptSe
 
 export interface Unfinished {
   name: string;
-  params: Params;
+  params: Params<"practice">;
   answered: number;
   count: number;
 }
 
 export const unfinishedSets = (): Unfinished[] =>
-  latestFirst(sets.value).flatMap(([name, { params }]) => {
-    const marks = marksOf(params.r, planOf(params)?.count ?? 0);
+  latestFirst(sets.value).flatMap(([name, set]) => {
+    const params = paramsOf("practice", set.params);
+    const marks = marksOf(params, planOf(params)?.count ?? 0);
     const answered = marks.filter((mark) => mark !== "open").length;
     return answered < marks.length ? [{ name, params, answered, count: marks.length }] : [];
   });

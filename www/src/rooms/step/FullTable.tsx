@@ -5,8 +5,9 @@ import { useState } from "preact/hooks";
 import { Pager } from "../../components/bounded";
 import { Notice } from "../../components/Notice";
 import { bigMin, times } from "../../components/numbers";
-import { leftBy, OptionValues, positionOf, Value } from "../../components/Value";
+import { leftBy, OptionValues, Value } from "../../components/Value";
 import type { Part, Trace } from "../../engine/messages";
+import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { isCovered } from "../../state/settings";
 import { listedRanges } from "../../text/language";
@@ -30,7 +31,7 @@ function Row({
 }): VNode {
   const t = stepText.value;
   const { options, summary, value } = trace;
-  const of = positionOf(game, trace.piece);
+  const of = printTerm(game, trace.piece);
   return (
     <tr aria-current={current}>
       <th scope="row">{trace.piece}</th>

@@ -1,18 +1,19 @@
 // Misère play has no values to step through. This says why.
+
 import type { VNode } from "preact";
-import { positionOf } from "../../components/Value";
 import type { Setting } from "../../engine/messages";
-import { address, linkTo } from "../../state/address";
+import { printMisere, printSetting } from "../../engine/notation";
+import { linkTo, paramsOf } from "../../state/routes";
 import { stepText } from "../../text/step";
 import { Textbook } from "./Textbook";
 
 export function Misere({ setting }: { setting: Setting }): VNode {
   const t = stepText.value.misere;
-  const normal = setting.parts.map(({ game, text }) => (text ? positionOf(game, text) : game)).join(" + ");
+  const normal = printSetting({ ...setting, misere: false });
   const row = (position: string, inMisere: string): VNode => (
     <tr>
       <th scope="row">
-        <a href={linkTo("play", { p: `misere ${position}` })}>{position}</a>
+        <a href={linkTo("play", { p: printMisere(position) })}>{position}</a>
       </th>
       <td>{t.loses}</td>
       <td>{inMisere}</td>
@@ -29,7 +30,7 @@ export function Misere({ setting }: { setting: Setting }): VNode {
         {row("nim: 1 1", t.wins)}
       </Textbook>
       <p>{t.conclusion}</p>
-      <a href={linkTo("step", { ...address.value.params, p: normal })}>{t.offer}</a>
+      <a href={linkTo("step", { ...paramsOf("step"), p: normal })}>{t.offer}</a>
     </section>
   );
 }

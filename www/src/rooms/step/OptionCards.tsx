@@ -1,8 +1,9 @@
 // Each option with its parts' values, and then their XOR.
 
 import type { VNode } from "preact";
-import { leftBy, positionLeft, positionOf, Value } from "../../components/Value";
+import { leftBy, positionLeft, Value } from "../../components/Value";
 import type { Trace, TracedOption } from "../../engine/messages";
+import { printTerm } from "../../engine/notation";
 import { covering } from "../../state/settings";
 import { listedRanges, sentenceGap, shortened } from "../../text/language";
 import { stepText } from "../../text/step";
@@ -27,7 +28,7 @@ function Card({ game, option, phase }: { game: string; option: TracedOption; pha
             .map((part, index) => [
               index > 0 && "⊕",
               looked ? (
-                <Value key={index} value={part.value} of={positionOf(game, part.text)} />
+                <Value key={index} value={part.value} of={printTerm(game, part.text)} />
               ) : (
                 <span class="value blank" />
               ),

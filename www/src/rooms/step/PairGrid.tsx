@@ -1,13 +1,15 @@
 // A window on the table of a game of pairs, with the options of one pair marked.
+
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useSize } from "../../components/hooks";
 import { bigMax, bigMin, times } from "../../components/numbers";
-import { positionOf, Value } from "../../components/Value";
+import { Value } from "../../components/Value";
+import { printPair, printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { mexText } from "../../text/mex";
 import { stepText } from "../../text/step";
-import { originOf, type Pair, pairOf, pairText } from "./course";
+import { originOf, type Pair, pairOf } from "./course";
 import { blankFrom, lookingUp, type PictureProps, targetsOf } from "./picture";
 
 /** In rem: the least that a finger can hit, with the gap. */
@@ -23,11 +25,11 @@ function useValues(game: string, origin: bigint, pairs: Pair[]): (pair: Pair) =>
   const square = useAsk("grid", reach <= NEAR ? { game, side: Math.ceil(Number(reach) / 8) * 8 } : null);
   // A rule may fail on a pair of the square that is not on show.
   const oneByOne = reach > NEAR || !!square.problem;
-  const [near, far] = [square.last, useAsk("traces", oneByOne ? { game, pieces: pairs.map(pairText) } : null).last];
+  const [near, far] = [square.last, useAsk("traces", oneByOne ? { game, pieces: pairs.map(printPair) } : null).last];
   return (pair) => {
     const [a, b, side] = [pair[0] - origin, pair[1] - origin, BigInt(near?.args.side ?? 0)];
     if (a < side && b < side) return near?.answer[Number(a * side + b)];
-    return far?.answer[far.args.pieces.indexOf(pairText(pair))]?.value;
+    return far?.answer[far.args.pieces.indexOf(printPair(pair))]?.value;
   };
 }
 
@@ -47,12 +49,12 @@ export function PairGrid({ part, course, step, onPick, onCells }: PictureProps):
   });
   const targets = targetsOf(trace);
   const pairs = rows.flatMap((a) => columns.map((b): Pair => [a, b]));
-  const isWritten = (pair: Pair): boolean => course.placeOf(pairText(pair)) < blankFrom(step);
+  const isWritten = (pair: Pair): boolean => course.placeOf(printPair(pair)) < blankFrom(step);
   // A rule may move to a pair that comes later, whose value is then needed early.
-  const shown = pairs.filter((pair) => isWritten(pair) || targets.has(pairText(pair)));
+  const shown = pairs.filter((pair) => isWritten(pair) || targets.has(printPair(pair)));
   const lookUp = useValues(game, origin, shown);
   const cells = shown.flatMap((pair) => {
-    const piece = pairText(pair);
+    const piece = printPair(pair);
     const value = piece === trace.piece ? trace.value : lookUp(pair);
     return value === undefined ? [] : [{ piece, value }];
   });
@@ -60,7 +62,7 @@ export function PairGrid({ part, course, step, onPick, onCells }: PictureProps):
   useLayoutEffect(() => onCells(cells), [cells.map(({ piece, value }) => `${piece}${value}`).join()]);
 
   const cell = (pair: Pair): VNode => {
-    const piece = pairText(pair);
+    const piece = printPair(pair);
     const [value, place, current] = [values.get(piece), course.placeOf(piece), piece === trace.piece];
     const marks = current ? "focus" : targets.has(piece) ? `target ${lookingUp(step) ? "lit" : ""}` : "";
     return (
@@ -70,7 +72,7 @@ export function PairGrid({ part, course, step, onPick, onCells }: PictureProps):
         ) : (
           <Value
             value={value}
-            of={positionOf(game, piece)}
+            of={printTerm(game, piece)}
             class={`${marks} ${(value ?? 0n) > 99n ? "long" : ""}`}
             label={
               value === null ? stepText.value.winOnly(piece) : mexText.value.cell(mexText.value.piece(piece), value)

@@ -1,7 +1,7 @@
 // The program being run, with the line of the current step marked.
+
 import type { VNode } from "preact";
-import { address, amend } from "../../state/address";
-import { oneOf } from "../../state/link";
+import { amend, paramsOf } from "../../state/routes";
 import { stepText } from "../../text/step";
 import type { Phase } from "./phases";
 
@@ -34,7 +34,7 @@ const CODE = {
 
 export function Program({ phase, split }: { phase: Phase; split: boolean }): VNode {
   const t = stepText.value;
-  const chosen = oneOf(address.value.params.code, ["plain", "cpp", "python"]);
+  const chosen = paramsOf("step").code;
   const { loop, ...steps } = t.plainProgram;
   const plain: Line[] = [
     [null, loop],
@@ -48,7 +48,7 @@ export function Program({ phase, split }: { phase: Phase; split: boolean }): VNo
         <select
           aria-label={t.programLanguage}
           value={chosen}
-          onChange={(event) => amend({ code: event.currentTarget.value })}
+          onChange={(event) => amend("step", { code: event.currentTarget.value as typeof chosen })}
         >
           <option value="plain">{t.plain}</option>
           <option value="cpp">C++</option>

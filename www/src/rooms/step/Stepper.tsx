@@ -7,12 +7,12 @@ import { Dialog } from "../../components/controls";
 import { pieceName } from "../../components/MexSentence";
 import type { Cell } from "../../components/MexStrip";
 import { Notice } from "../../components/Notice";
-import { positionOf, Zero } from "../../components/Value";
+import { Zero } from "../../components/Value";
 import type { Part } from "../../engine/messages";
+import { printTerm } from "../../engine/notation";
 import type { Problem } from "../../engine/problem";
 import { useAsk } from "../../engine/useAsk";
-import { address, amend, linkTo } from "../../state/address";
-import { oneOf } from "../../state/link";
+import { amend, linkTo, PHASES, paramsOf } from "../../state/routes";
 import { covering, reveal } from "../../state/settings";
 import { gameRule } from "../../text/games";
 import { listed, sentenceGap, shortened } from "../../text/language";
@@ -23,7 +23,7 @@ import { FullTable } from "./FullTable";
 import { Narration } from "./Narration";
 import { Prediction } from "./Prediction";
 import { Program } from "./Program";
-import { PHASES, type Phase, phasesOf, reached, splits } from "./phases";
+import { type Phase, phasesOf, reached, splits } from "./phases";
 import { Transport } from "./Transport";
 import { useCourse } from "./useCourse";
 import { Workings } from "./Workings";
@@ -36,23 +36,23 @@ interface StepperProps {
 }
 
 export function Stepper(props: StepperProps): VNode {
-  const { course, problem } = useCourse(props.part, address.value.params);
+  const { course, problem } = useCourse(props.part, paramsOf("step"));
   return course ? <Steps {...props} course={course} problem={problem} /> : <Notice problem={problem} />;
 }
 
 function Steps(props: StepperProps & { course: Course; problem: Problem | null }): VNode {
   const { part, course, predicting, children } = props;
   const t = stepText.value;
-  const { params } = address.value;
+  const params = paramsOf("step");
   const { game } = part;
-  const wanted = { place: course.placeOf(params.at), phase: oneOf(params.s, [...PHASES]) };
+  const wanted = { place: course.placeOf(params.at), phase: params.s };
   const asked = useAsk("traces", { game, pieces: [course.pieceAt(wanted.place)] });
   const step = useLastKnown(asked.answer?.[0] ? { ...wanted, trace: asked.answer[0] } : null);
   const [running, setRunning] = useState(false);
   const [cells, setCells] = useState<Cell[]>([]);
   const [sheet, setSheet] = useState<"table" | "calculator" | null>(null);
   const [praised, setPraised] = useScoped(`${wanted.place}`, false);
-  const written = step?.phase === "write" ? positionOf(game, step.trace.piece) : null;
+  const written = step?.phase === "write" ? printTerm(game, step.trace.piece) : null;
   useEffect(() => {
     if (written && covering.value) reveal(written);
   }, [written]);
@@ -61,11 +61,7 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
   }, [praised]);
 
   const goTo = (place: bigint, phase: Phase = "options"): void =>
-    amend({
-      at: course.pieceAt(place),
-      s: phase === "options" ? undefined : phase,
-      to: course.to,
-    });
+    amend("step", { at: course.pieceAt(place), s: phase, to: course.to });
   // Keys can outrun the engine, so moves count from the address and not from what is drawn.
   const phases = asked.answer?.[0] ? phasesOf(asked.answer[0]) : PHASES.filter((phase) => phase !== "xor");
   const [before, after] = [
@@ -157,7 +153,7 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
               : t.noneLost}
           </p>
           {step && (
-            <a href={linkTo("play", { p: positionOf(game, step.trace.piece) })}>
+            <a href={linkTo("play", { p: printTerm(game, step.trace.piece) })}>
               {t.playFrom(pieceName(part.layout, step.trace.piece))}
             </a>
           )}

@@ -3,10 +3,10 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
-import { positionOf } from "../../components/Value";
 import { ask } from "../../engine/client";
 import type { Chart, Trace } from "../../engine/messages";
-import { address, linkTo } from "../../state/address";
+import { printTerm, splitTerm } from "../../engine/notation";
+import { linkTo, paramsOf } from "../../state/routes";
 import { sentenceGap, shortened } from "../../text/language";
 import { stepText } from "../../text/step";
 import { isClosed, pieceOf } from "./course";
@@ -25,7 +25,7 @@ async function smaller(game: string, start: string, signal: AbortSignal): Promis
     const near = await unfold(from, 2 * SMALL);
     from = undefined;
     for (const node of near.nodes.keys()) {
-      const position = positionOf(game, pieceOf(near, node));
+      const position = printTerm(game, pieceOf(near, node));
       const below = await unfold(position, SMALL);
       if (!isClosed(below)) from = position;
       else if (below.nodes.length > (best?.size ?? 1)) best = { position, size: below.nodes.length };
@@ -36,7 +36,7 @@ async function smaller(game: string, start: string, signal: AbortSignal): Promis
 
 export function TooLarge({ game, trace }: { game: string; trace: Trace }): VNode {
   const t = stepText.value;
-  const start = trace.twin?.startsWith(`${game}:`) ? trace.twin : positionOf(game, trace.piece);
+  const start = trace.twin && splitTerm(trace.twin).game === game ? trace.twin : printTerm(game, trace.piece);
   const [offer, setOffer] = useScoped<string | null>(start, null);
   useEffect(() => {
     const controller = new AbortController();
@@ -47,7 +47,7 @@ export function TooLarge({ game, trace }: { game: string; trace: Trace }): VNode
     );
     return () => controller.abort();
   }, [start]);
-  const { mode, code } = address.value.params;
+  const { mode, code } = paramsOf("step");
   return (
     <p class="too-large">
       {t.tooLarge(MOST_POSITIONS)}

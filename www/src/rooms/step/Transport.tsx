@@ -8,9 +8,10 @@ import { useKeys } from "../../components/hooks";
 import { NumberField } from "../../components/NumberField";
 import { bigMax, bigMin } from "../../components/numbers";
 import type { Layout } from "../../engine/messages";
-import { amend } from "../../state/address";
+import { printPair } from "../../engine/notation";
+import { amend } from "../../state/routes";
 import { stepText } from "../../text/step";
-import { type Course, type Pair, pairOf, pairText } from "./course";
+import { type Course, type Pair, pairOf } from "./course";
 
 const STEP_MS = 1400;
 const SPEEDS = [0.5, 1, 2, 4, 16];
@@ -38,7 +39,7 @@ export function Transport(props: TransportProps): VNode {
   const t = stepText.value;
   const heaps = layout === "heaps";
   const pair = layout === "unfolded" ? null : pairOf(course.pieceAt(place));
-  const goToPair = (pair: Pair): void => goTo(course.placeOf(pairText(pair)));
+  const goToPair = (pair: Pair): void => goTo(course.placeOf(printPair(pair)));
   const [speed, setSpeed] = useState(1);
   const latest = useLatest(next);
   useEffect(() => {
@@ -108,7 +109,7 @@ export function Transport(props: TransportProps): VNode {
             <NumberField
               label={t.lastHeap}
               value={course.last}
-              onChange={(last) => amend({ to: `${bigMax(last, 1n)}`, at: `${bigMin(place, last)}` })}
+              onChange={(last) => amend("step", { to: `${bigMax(last, 1n)}`, at: `${bigMin(place, last)}` })}
             />
           </>
         ) : pair ? (

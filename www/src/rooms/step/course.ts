@@ -2,7 +2,9 @@
 
 import { bigMax } from "../../components/numbers";
 import type { Chart, Part } from "../../engine/messages";
-import { type Params, wholeNumber } from "../../state/link";
+import { printPair } from "../../engine/notation";
+import { whole } from "../../state/params";
+import type { Params } from "../../state/routes";
 
 export interface Course {
   last: bigint;
@@ -22,18 +24,21 @@ const USUAL_LAST_HEAP = 12n;
 const USUAL_LAST_DIAGONAL = 7n;
 
 /** A course that runs as far as `to`, or else the game's largest piece, and in any case reaches `at`. */
-function counted(part: Part, params: Params, usual: bigint, order: Pick<Course, "pieceAt" | "placeOf">): Course {
+function counted(
+  part: Part,
+  params: Params<"step">,
+  usual: bigint,
+  order: Pick<Course, "pieceAt" | "placeOf">,
+): Course {
   const { pieceAt, placeOf } = order;
   const planned = placeOf(params.to) || (part.pieces ?? []).map(placeOf).reduce(bigMax, usual);
   const last = bigMax(planned, placeOf(params.at));
   return { ...order, last, to: last > planned ? pieceAt(last) : params.to };
 }
 
-export function heapCourse(part: Part, params: Params): Course {
-  return counted(part, params, USUAL_LAST_HEAP, { pieceAt: String, placeOf: (piece) => wholeNumber(piece) ?? 0n });
+export function heapCourse(part: Part, params: Params<"step">): Course {
+  return counted(part, params, USUAL_LAST_HEAP, { pieceAt: String, placeOf: (piece) => whole.read(piece) ?? 0n });
 }
-
-export const pairText = ([a, b]: Pair): string => `(${a},${b})`;
 
 export function pairOf(piece: string | undefined): Pair | null {
   const [, a, b] = piece?.match(/^\(\s*(\d{1,19})\s*,\s*(\d{1,19})\s*\)$/) ?? [];
@@ -46,7 +51,7 @@ export const originOf = (part: Part): bigint => (part.layout === "positivePairs"
 const triangle = (side: bigint): bigint => (side * (side + 1n)) / 2n;
 
 /** Diagonal by diagonal, and along each by the first number. */
-export function pairCourse(part: Part, params: Params): Course {
+export function pairCourse(part: Part, params: Params<"step">): Course {
   const origin = originOf(part);
   const placeOf = (piece: string | undefined): bigint => {
     const [a = 0n, b = 0n] = pairOf(piece)?.map((number) => bigMax(0n, number - origin)) ?? [];
@@ -56,7 +61,7 @@ export function pairCourse(part: Part, params: Params): Course {
     let diagonal = 0n;
     for (let bit = 1n << 65n; bit > 0n; bit >>= 1n) if (triangle(diagonal + bit) <= place) diagonal += bit;
     const a = place - triangle(diagonal);
-    return pairText([origin + a, origin + diagonal - a]);
+    return printPair([origin + a, origin + diagonal - a]);
   };
   return counted(part, params, triangle(USUAL_LAST_DIAGONAL + 1n) - 1n, { pieceAt, placeOf });
 }

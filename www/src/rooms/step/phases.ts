@@ -1,7 +1,8 @@
 // The steps that one piece's mex takes.
-import type { Trace } from "../../engine/messages";
 
-export const PHASES = ["options", "lookup", "xor", "drop", "gap", "write"] as const;
+import type { Trace } from "../../engine/messages";
+import { PHASES } from "../../state/routes";
+
 export type Phase = (typeof PHASES)[number];
 
 export const splits = (trace: Trace): boolean => !!trace.summary?.splits;

@@ -4,10 +4,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../components/controls";
 import { KnownResult } from "../../components/KnownResult";
-import { positionOf, Value } from "../../components/Value";
+import { Value } from "../../components/Value";
 import type { Findings, Part, Pattern, Proof } from "../../engine/messages";
+import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
-import { amend } from "../../state/address";
+import { amend } from "../../state/routes";
 import { knownResult } from "../../text/games";
 import { sentenceGap } from "../../text/language";
 import { tableText } from "../../text/table";
@@ -23,7 +24,7 @@ function WindowRow({ game, first, count }: { game: string; first: bigint; count:
       <span class="muted">{tableText.value.fromHeap(first)}</span>
       <span class="buttons">
         {answer?.map((value, index) => (
-          <Value key={index} value={value} of={positionOf(game, `${first + BigInt(index)}`)} />
+          <Value key={index} value={value} of={printTerm(game, first + BigInt(index))} />
         ))}
         {count > SHOWN_OF_WINDOW && "…"}
       </span>
@@ -104,7 +105,7 @@ export function Conclusion(props: ConclusionProps): VNode {
         <button
           type="button"
           class="link"
-          onClick={() => amend({ at: `${pattern.repeat.preperiod}`, view: undefined })}
+          onClick={() => amend("table", { at: BigInt(pattern.repeat.preperiod), view: "folded" })}
         >
           {t.goToStart}
         </button>

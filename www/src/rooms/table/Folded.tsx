@@ -1,7 +1,9 @@
 // The table folded into rows, or with a width of 1, as a list.
+
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { colourOf, positionOf } from "../../components/Value";
+import { colourOf } from "../../components/Value";
+import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { covering, isCovered, reveal } from "../../state/settings";
 import { tableText } from "../../text/table";
@@ -57,8 +59,8 @@ export function Folded({
     held?.answer.rows[row - held.args.frame.firstRow]?.[column - held.args.frame.firstColumn];
   const exceptions = new Set(held?.answer.exceptions);
 
-  const covered = (heap: number): boolean => covering.value && isCovered(positionOf(game, `${heap}`));
-  const choose = (heap: number): void => (covered(heap) ? reveal(positionOf(game, `${heap}`)) : openInStep(game, heap));
+  const covered = (heap: number): boolean => covering.value && isCovered(printTerm(game, heap));
+  const choose = (heap: number): void => (covered(heap) ? reveal(printTerm(game, heap)) : openInStep(game, heap));
   const cell = (row: number, column: number): VNode | null => {
     const [heap, value] = [row * width + column, valueAt(row, column)];
     if (heap > last) return null;

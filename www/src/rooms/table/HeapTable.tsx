@@ -9,8 +9,7 @@ import { NumberField } from "../../components/NumberField";
 import { bigMax, bigMin } from "../../components/numbers";
 import type { Part } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { address, amend } from "../../state/address";
-import { oneOf, wholeNumber } from "../../state/link";
+import { amend, paramsOf } from "../../state/routes";
 import { commonText } from "../../text/common";
 import { tableText } from "../../text/table";
 import { Caption } from "./Caption";
@@ -67,18 +66,17 @@ interface HeapTableProps {
 
 export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTableProps): VNode {
   const t = tableText.value;
-  const { params } = address.value;
+  const { view, ...params } = paramsOf("table");
   const { game } = part;
   const tabulation = useTabulation(game, last, askedByUser);
   const checked = tabulation.status !== "running" && tabulation.count > 0n ? tabulation.count - 1n : null;
   const { answer: findings, problem } = useAsk("findings", checked === null ? null : { game, last: checked });
 
-  const view = oneOf(params.view, ["folded", "list", "plot", "zeros"]);
   const shown = bigMin(last, LONGEST);
   const pattern = findings?.pattern ?? null;
   const period = pattern && pattern.repeat.period > 1 ? pattern.repeat.period : USUAL_WIDTH;
-  const width = bigMax(1n, bigMin(wholeNumber(params.w) ?? BigInt(period), shown + 1n));
-  const at = bigMin(wholeNumber(params.at) ?? 0n, shown);
+  const width = bigMax(1n, bigMin(params.w ?? BigInt(period), shown + 1n));
+  const at = bigMin(params.at ?? 0n, shown);
   const sheet: Sheet = { game, last: Number(shown), known: Number(tabulation.count) - 1, pattern, at: Number(at) };
   // Progress is reported many times a second, and most reports change nothing in view.
   const [list, largest] = [view === "list", findings?.largest ?? 99];
@@ -95,13 +93,13 @@ export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTab
     ),
     [view, width, largest, pattern, at, shown, restedKnown, sheet.known < restedKnown],
   );
-  const setWidth = (width: bigint): void => amend({ w: `${width}` });
+  const setWidth = (w: bigint): void => amend("table", { w });
   return (
     <div class="room table">
       <section class="card table-card">
         <Caption part={part} />
         <header>
-          <Segmented label={t.view} choices={t.views} chosen={view} onChoose={(view) => amend({ view })} />
+          <Segmented label={t.view} choices={t.views} chosen={view} onChoose={(view) => amend("table", { view })} />
           {view !== "zeros" && (
             <div class="buttons">
               <span class="muted">{t.goTo}</span>

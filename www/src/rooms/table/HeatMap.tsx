@@ -1,8 +1,10 @@
 // A game of pairs, one square for each.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useSize } from "../../components/hooks";
 import { Notice } from "../../components/Notice";
+import { printPair } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { tableText } from "../../text/table";
 import { palette } from "./palette";
@@ -48,7 +50,7 @@ export function HeatMap({ game, first, last }: { game: string; first: number; la
   }, [values, onlyLost]);
 
   const within = (place: number): number => Math.max(0, Math.min(side - 1, Math.floor(place)));
-  const pair = (a: number, b: number): string => `(${within(a) + first},${within(b) + first})`;
+  const pair = (a: number, b: number): string => printPair([within(a) + first, within(b) + first]);
   const pixels = Math.min(size.width, size.height) * size.unit;
   const under = (event: MouseEvent): [number, number] => [
     within((event.offsetX / pixels) * side),

@@ -1,11 +1,11 @@
 // Values against heaps. The engine reduces any stretch of the table to one picture's worth of dots.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../components/controls";
 import { useSize } from "../../components/hooks";
 import { useAsk } from "../../engine/useAsk";
-import { address, amend } from "../../state/address";
-import { wholeNumber } from "../../state/link";
+import { amend, paramsOf } from "../../state/routes";
 import { tableText } from "../../text/table";
 import { palette } from "./palette";
 import { openInStep, type Sheet } from "./sheet";
@@ -18,13 +18,13 @@ export function Plot({ sheet: { game, last, known, at } }: { sheet: Sheet }): VN
   const t = tableText.value;
   const [measured, size] = useSize();
   const [width, height] = [Math.floor(size.width * size.unit), Math.floor(size.height * size.unit)];
-  const span = Math.min(last + 1, Math.max(FEWEST_HEAPS, Number(wholeNumber(address.value.params.zoom) ?? last + 1)));
+  const span = Math.min(last + 1, Math.max(FEWEST_HEAPS, paramsOf("table").zoom ?? last + 1));
   const first = Math.max(0, Math.min(last + 1 - span, at - Math.floor(span / 2)));
   const end = Math.min(known, first + span - 1);
   const view = (centre: number, span: number): void =>
-    amend({
-      at: `${Math.max(0, Math.min(last, Math.round(centre)))}`,
-      zoom: span > last ? undefined : `${Math.ceil(span)}`,
+    amend("table", {
+      at: BigInt(Math.max(0, Math.min(last, Math.round(centre)))),
+      zoom: span > last ? undefined : Math.ceil(span),
     });
 
   // While the table grows, the next picture is asked for only once the last has come.

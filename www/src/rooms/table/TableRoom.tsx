@@ -6,9 +6,8 @@ import { bigMax, bigMin } from "../../components/numbers";
 import { PartPicker } from "../../components/PartPicker";
 import { useGameInHand } from "../../components/useGameInHand";
 import type { Part } from "../../engine/messages";
-import { address, amend, linkTo, visit } from "../../state/address";
-import { wholeNumber } from "../../state/link";
-import { settingsOf } from "../../state/rooms";
+import { openPosition } from "../../state/rooms";
+import { amend, linkTo, paramsOf } from "../../state/routes";
 import { tableText } from "../../text/table";
 import { Caption } from "./Caption";
 import { HeapTable } from "./HeapTable";
@@ -34,25 +33,29 @@ function NoTable({ part, misere, text }: { part: Part; misere: boolean; text: st
 
 export function TableRoom(): VNode {
   const t = tableText.value;
-  const { params } = address.value;
-  const { wanted, problem, text, setting, settled, parts, part } = useGameInHand();
+  const { to } = paramsOf("table");
+  const { wanted, problem, text, setting, settled, parts, part } = useGameInHand("table");
   const pairs = part?.layout === "pairs" || part?.layout === "positivePairs";
-  const typed = wholeNumber(params.to);
-  const last = pairs ? bigMax(1n, bigMin(typed ?? USUAL_LAST.pair, LARGEST_PAIR)) : (typed ?? USUAL_LAST.heap);
+  const last = pairs ? bigMax(1n, bigMin(to ?? USUAL_LAST.pair, LARGEST_PAIR)) : (to ?? USUAL_LAST.heap);
 
   const askedByUser = useRef(false);
   const setLast = (last: bigint): void => {
     askedByUser.current = true;
-    amend({ to: `${last}` });
+    amend("table", { to: last });
   };
-  const open = (p: string, to?: string): void => {
+  const open = (p: string, to?: bigint): void => {
     askedByUser.current = true;
-    visit("table", { p, to, ...settingsOf("table") });
+    openPosition("table", { p, to });
   };
   const extras = (
     <>
       {part && (
-        <PartPicker label={t.which} parts={parts} part={part} onPick={(part) => amend({ part, w: undefined })} />
+        <PartPicker
+          label={t.which}
+          parts={parts}
+          part={part}
+          onPick={(part) => amend("table", { part, w: undefined })}
+        />
       )}
       <ToTry onOpen={open} />
     </>

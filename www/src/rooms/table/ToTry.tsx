@@ -14,10 +14,10 @@ const FAMOUS = {
   grundy: ["grundy", 2 ** 20],
 } as const;
 
-export function ToTry({ onOpen }: { onOpen: (game: string, last: string) => void }): VNode {
+export function ToTry({ onOpen }: { onOpen: (game: string, last: bigint) => void }): VNode {
   const t = tableText.value;
   const choose = (game: string, last: number): void => {
-    onOpen(game, `${last}`);
+    onOpen(game, BigInt(last));
     // On a phone the table is a screen above this list.
     scrollTo(0, 0);
   };

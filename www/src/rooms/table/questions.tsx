@@ -6,10 +6,10 @@ import { useRested } from "../../base/stateHooks";
 import { AS_TYPED, Segmented } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { ungrouped } from "../../components/numbers";
-import { positionOf, Value } from "../../components/Value";
+import { Value } from "../../components/Value";
+import { printPair, printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
-import { address, amend, linkTo } from "../../state/address";
-import { oneOf } from "../../state/link";
+import { amend, linkTo, paramsOf } from "../../state/routes";
 import { mexText } from "../../text/mex";
 import { tableText } from "../../text/table";
 import { openInStep, openPieceInStep } from "./sheet";
@@ -21,7 +21,7 @@ export function AnyHeap({ game }: { game: string }): VNode {
   const [text, setText] = useState("10^18");
   const rested = useRested(text, TYPING_PAUSE_MS);
   const heap = useAsk("number", rested === text ? { text: ungrouped(text) } : null);
-  const position = heap.answer === null ? null : positionOf(game, `${heap.answer}`);
+  const position = heap.answer === null ? null : printTerm(game, heap.answer);
   const sum = useAsk("sum", position ? { position } : null);
   return (
     <section class="card any-heap">
@@ -45,14 +45,13 @@ export function AnyHeap({ game }: { game: string }): VNode {
 /** `last` is the last heap, or in a game of pairs the largest number, that has been computed. */
 export function FormulaTest({ game, last, pairs }: { game: string; last: bigint | null; pairs: boolean }): VNode {
   const t = tableText.value;
-  const { params } = address.value;
-  const [formula, claim] = [params.f ?? "", oneOf(params.claim, ["value", "lost"])];
+  const { f: formula = "", claim } = paramsOf("table");
   const rested = useRested(formula, TYPING_PAUSE_MS);
   const asked = formula.trim() && rested === formula && last !== null ? { game, last, formula, claim } : null;
   const { answer, problem } = useAsk("check", asked);
   const miss = answer?.miss;
   const [first = 0n] = miss?.at ?? [];
-  const pair = `(${miss?.at})`;
+  const pair = printPair(miss?.at ?? []);
   const piece = pairs ? pair : mexText.value.heap(`${first}`);
   const examples = pairs ? { value: "a ^ b", lost: "a == b" } : { value: "n % 4", lost: "n % 4 == 0" };
   return (
@@ -61,7 +60,7 @@ export function FormulaTest({ game, last, pairs }: { game: string; last: bigint 
         <h2>
           <label for="formula">{t.testFormula}</label>
         </h2>
-        <Segmented label={t.claim} choices={t.claims} chosen={claim} onChoose={(claim) => amend({ claim })} />
+        <Segmented label={t.claim} choices={t.claims} chosen={claim} onChoose={(claim) => amend("table", { claim })} />
       </header>
       <input
         id="formula"
@@ -69,7 +68,7 @@ export function FormulaTest({ game, last, pairs }: { game: string; last: bigint 
         placeholder={examples[claim]}
         value={formula}
         aria-invalid={!!problem}
-        onInput={(event) => amend({ f: event.currentTarget.value })}
+        onInput={(event) => amend("table", { f: event.currentTarget.value })}
       />
       <Notice problem={problem} text={formula} />
       <p role="status">

@@ -1,9 +1,10 @@
 // What every view of a table is given.
 
-import { positionOf } from "../../components/Value";
 import type { Pattern } from "../../engine/messages";
+import { printTerm } from "../../engine/notation";
 import { askInView } from "../../engine/useAsk";
-import { amend, unlessLeft, visit } from "../../state/address";
+import { unlessLeft } from "../../state/address";
+import { amend, visit } from "../../state/routes";
 
 export interface Sheet {
   game: string;
@@ -15,14 +16,15 @@ export interface Sheet {
   at: number;
 }
 
-export const select = (heap: number, last: number): void => amend({ at: `${Math.max(0, Math.min(last, heap))}` });
+export const select = (heap: number, last: number): void =>
+  amend("table", { at: BigInt(Math.max(0, Math.min(last, heap))) });
 
 export function openPieceInStep(game: string, piece: string): void {
-  visit("step", { p: positionOf(game, piece), at: piece, s: "gap" });
+  visit("step", { p: printTerm(game, piece), at: piece, s: "gap" });
 }
 
 export function openInStep(game: string, heap: number | bigint): void {
-  amend({ at: `${heap}` });
+  amend("table", { at: BigInt(heap) });
   askInView("tabulatedPiece", { game, heap: BigInt(heap) }).then(
     unlessLeft((piece) => openPieceInStep(game, piece)),
     // The heap stays selected, and can be chosen again.

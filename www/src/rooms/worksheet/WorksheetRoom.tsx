@@ -9,8 +9,8 @@ import type { Topic } from "../../engine/messages";
 import type { Problem } from "../../engine/problem";
 import { problemOf } from "../../engine/problem";
 import { keyOf } from "../../engine/useAsk";
-import { address, amend } from "../../state/address";
-import { wholeNumber } from "../../state/link";
+import type { Params } from "../../state/routes";
+import { amend, paramsOf } from "../../state/routes";
 import { practiceText } from "../../text/practice";
 import { worksheetText } from "../../text/worksheet";
 import { PaperQuestion, paperAnswer } from "./paper";
@@ -23,16 +23,8 @@ const NONE = "none";
 const letter = (place: number): string => String.fromCharCode(65 + place);
 
 function orderInAddress(): Order {
-  const { params } = address.value;
-  const number = (name: string, usual: number, most: number): number =>
-    Math.max(1, Math.min(most, Number(wholeNumber(params[name]) ?? usual)));
-  return {
-    topics: ON_PAPER.filter((topic) => params.topics?.split(",").includes(topic) ?? true),
-    count: number("n", 9, 30),
-    level: number("level", 1, 5),
-    versions: number("versions", 2, 8),
-    seed: number("seed", 1, 2 ** 32 - 1),
-  };
+  const { topics, n: count, ...rest } = paramsOf("worksheet");
+  return { topics: ON_PAPER.filter((topic) => topics?.includes(topic) ?? true), count, ...rest };
 }
 
 export function WorksheetRoom(): VNode {
@@ -50,10 +42,17 @@ export function WorksheetRoom(): VNode {
     return () => controller.abort();
   }, [key]);
   const versions = order.topics.length > 0 ? made.versions : [];
-  const toggle = (topic: Topic): void =>
-    amend({ topics: ON_PAPER.filter((other) => order.topics.includes(other) !== (other === topic)).join() || NONE });
-  const counter = (label: string, name: string, value: number): VNode => (
-    <Counter label={label} value={BigInt(value)} least={1n} onChange={(value) => amend({ [name]: `${value}` })} />
+  const toggle = (topic: Topic): void => {
+    const topics = ON_PAPER.filter((other) => order.topics.includes(other) !== (other === topic));
+    amend("worksheet", { topics: topics.length > 0 ? topics : [NONE] });
+  };
+  const counter = (label: string, name: keyof Params<"worksheet">, value: number): VNode => (
+    <Counter
+      label={label}
+      value={BigInt(value)}
+      least={1n}
+      onChange={(to) => amend("worksheet", { [name]: Number(to) })}
+    />
   );
   return (
     <div class="worksheets">
@@ -77,7 +76,7 @@ export function WorksheetRoom(): VNode {
           <Button class="primary" onClick={made.key === key && versions.length > 0 ? () => print() : undefined}>
             {t.print}
           </Button>
-          <Button onClick={() => amend({ seed: `${seed()}` })}>{t.shuffle}</Button>
+          <Button onClick={() => amend("worksheet", { seed: seed() })}>{t.shuffle}</Button>
         </div>
         <Notice problem={made.problem ?? null} />
       </section>

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Notice } from "../../../components/Notice";
 import type { Problem } from "../../../engine/problem";
-import { linkTo } from "../../../state/address";
+import { linkTo } from "../../../state/routes";
 import { commonText } from "../../../text/common";
 import { learnText } from "../../../text/learn";
 import { type Opening, openingOf } from "../course";

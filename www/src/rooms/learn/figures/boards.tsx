@@ -8,6 +8,7 @@ import { Button, Counter } from "../../../components/controls";
 import { seed } from "../../../components/numbers";
 import { leftBy, Value } from "../../../components/Value";
 import type { Change, Turn } from "../../../engine/messages";
+import { addNimHeap } from "../../../engine/notation";
 import { useAsk } from "../../../engine/useAsk";
 import { keptFor } from "../../../state/tab";
 import { learnText } from "../../../text/learn";
@@ -125,7 +126,7 @@ export function Balance(props: FigureProps): VNode {
   const [chosen, setChosen] = useState(0n);
   const solution = useBoard(start).answer?.total ?? chosen;
   const heap = props.revealed ? solution : chosen;
-  const p = /^nim:[^+]*$/.test(start) ? `${start} ${heap}` : `${start} + nim: ${heap}`;
+  const p = addNimHeap(start, heap);
   const { last, problem } = useBoard(p);
   const win = last?.answer.win;
   return (

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Segmented } from "../../../components/controls";
+import { printSum } from "../../../engine/notation";
 import type { Problem } from "../../../engine/problem";
 import { problemOf } from "../../../engine/problem";
 import { askInView } from "../../../engine/useAsk";
@@ -27,12 +28,10 @@ function useOutcomes(positions: string[]): { wins: ReadonlyMap<string, boolean>;
   return state;
 }
 
-const sum = (left: string, right: string): string => `${left} + ${right}`;
-
 export function Sums(props: FigureProps): VNode {
   const t = learnText.value;
   const games = props.figure.args;
-  const pairs = games.flatMap((left) => games.map((right) => ({ left, right, p: sum(left, right) })));
+  const pairs = games.flatMap((left) => games.map((right) => ({ left, right, p: printSum(left, right) })));
   const { wins, problem } = useOutcomes([...games, ...pairs.map(({ p }) => p)]);
   const [tried, setTried] = useState<string[]>([]);
   const p = tried.at(-1) ?? pairs[0]?.p ?? "";
@@ -82,12 +81,14 @@ export function Sums(props: FigureProps): VNode {
                 <td key={right}>
                   <button
                     type="button"
-                    aria-pressed={tried.at(-1) === sum(left, right)}
-                    onClick={() => setTried([...tried, sum(left, right)])}
+                    aria-pressed={tried.at(-1) === printSum(left, right)}
+                    onClick={() => setTried([...tried, printSum(left, right)])}
                   >
-                    <span class="unseen">{sum(left, right)}</span>
+                    <span class="unseen">{printSum(left, right)}</span>
                     <Outcome
-                      win={seen.some(({ p }) => p === sum(left, right)) ? wins.get(sum(left, right)) : undefined}
+                      win={
+                        seen.some(({ p }) => p === printSum(left, right)) ? wins.get(printSum(left, right)) : undefined
+                      }
                     />
                   </button>
                 </td>
@@ -115,11 +116,15 @@ function Side({ name, position, win }: { name: string; position: string; win: bo
 export function Hunt(props: FigureProps): VNode {
   const t = learnText.value;
   const [left = "", right = "", ...probes] = props.figure.args;
-  const { wins, problem } = useOutcomes([left, right, ...probes.flatMap((h) => [sum(left, h), sum(right, h)])]);
+  const { wins, problem } = useOutcomes([
+    left,
+    right,
+    ...probes.flatMap((h) => [printSum(left, h), printSum(right, h)]),
+  ]);
   const [tried, setTried] = useState<string[]>([]);
-  const differs = (h: string): boolean => wins.get(sum(left, h)) !== wins.get(sum(right, h));
+  const differs = (h: string): boolean => wins.get(printSum(left, h)) !== wins.get(printSum(right, h));
   const h = props.revealed ? (probes.find(differs) ?? probes.at(-1)) : tried.at(-1);
-  const beside = (game: string): string => (h ? sum(game, h) : game);
+  const beside = (game: string): string => (h ? printSum(game, h) : game);
   const count = props.revealed ? probes.length : tried.length;
   return (
     <Frame

@@ -1,11 +1,13 @@
 // The figures about values in a row: one mex, a table to fill in, and tables folded to show a pattern.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Counter } from "../../../components/controls";
 import { MexStrip } from "../../../components/MexStrip";
 import { times } from "../../../components/numbers";
 import { Slots } from "../../../components/Slots";
-import { positionOf, Value } from "../../../components/Value";
+import { Value } from "../../../components/Value";
+import { printTerm } from "../../../engine/notation";
 import { useAsk } from "../../../engine/useAsk";
 import { askWhy } from "../../../state/why";
 import { learnText } from "../../../text/learn";
@@ -75,7 +77,7 @@ export function Table(props: FigureProps): VNode {
             blankFrom={BigInt(next)}
             last={BigInt(last)}
             lit="all"
-            onPick={(heap) => askWhy(positionOf(game, `${heap}`))}
+            onPick={(heap) => askWhy(printTerm(game, heap))}
           />
         )}
         {options.some(({ parts }) => parts.length > 1) && (
@@ -114,12 +116,7 @@ function Rows({ game, first, values, width, marked }: RowsProps): VNode {
       <div class={width > 12 ? "learn-dense" : ""} style={{ "--columns": width }}>
         {values.map((value, index) => [
           index % width === 0 && <small key={`from ${index}`}>{t.fromHeap(first + index)}</small>,
-          <Value
-            key={index}
-            value={value}
-            of={positionOf(game, `${first + index}`)}
-            class={index === marked ? "lit" : ""}
-          />,
+          <Value key={index} value={value} of={printTerm(game, first + index)} class={index === marked ? "lit" : ""} />,
         ])}
       </div>
     </section>

@@ -5,7 +5,7 @@ import { Notice } from "../../../components/Notice";
 import { Value } from "../../../components/Value";
 import type { Comparison, Given, TableReading } from "../../../engine/messages";
 import { askInView } from "../../../engine/useAsk";
-import { linkTo } from "../../../state/address";
+import { linkTo } from "../../../state/routes";
 import { tabSignal } from "../../../state/tab";
 import { toolsText } from "../../../text/tableTools";
 import { Input } from "./Input";

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../../components/controls";
 import { SlowCalls } from "../../../components/SlowCalls";
 import type { Part } from "../../../engine/messages";
+import { printMisere } from "../../../engine/notation";
 import { toolsText } from "../../../text/tableTools";
 import { Check } from "./Check";
 import { Contest } from "./Contest";
@@ -37,7 +38,7 @@ export function Tools({
       ))}
       {Opened && (
         <Dialog class={`taking ${opened}-tool`} title={t.tools[opened]} onClose={() => setOpened(null)}>
-          <Opened game={misere ? `misere ${game}` : game} last={last} misere={misere} />
+          <Opened game={printMisere(game, misere)} last={last} misere={misere} />
           {/* A modal puts the page's own Cancel out of reach. */}
           <SlowCalls />
         </Dialog>

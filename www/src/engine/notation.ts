@@ -1,0 +1,45 @@
+// The only place where the page puts notation together or takes it apart. docs/notation.md describes it.
+import type { Setting } from "./messages";
+
+const MISERE = "misere ";
+
+/** Comes before a rule's clauses, so a place in them is this far into the game's text. */
+export const RULE_OPENING = "rule(";
+
+export const printGame = (name: string, argument: bigint | string): string => `${name}(${argument})`;
+
+/** The line end keeps a last comment from swallowing the bracket. */
+export const printRule = (clauses: string): string => `${RULE_OPENING}${clauses}\n)`;
+
+export const printGraph = (arrows: [string, string][], lone: string[]): string =>
+  printGame("graph", [...arrows.map((ends) => ends.join(">")), ...lone].join(", "));
+
+export const printPair = (numbers: (bigint | number)[]): string => `(${numbers.join(",")})`;
+
+export const printPieces = (pieces: string[]): string => pieces.join(" ");
+
+/** Some pieces of one game, as a position. */
+export const printTerm = (game: string, ...pieces: (string | bigint | number)[]): string =>
+  `${game}: ${printPieces(pieces.map(String)) || "[]"}`;
+
+/** The same, except that a game with no pieces is left for a room to give it some. */
+export const printOpenTerm = (game: string, pieces: string): string => (pieces ? printTerm(game, pieces) : game);
+
+export const printSum = (...positions: string[]): string => positions.join(" + ");
+
+export const printMisere = (position: string, misere = true): string => (misere ? MISERE + position : position);
+
+export const printSetting = ({ misere, parts }: Setting): string =>
+  printMisere(printSum(...parts.map(({ game, text }) => printOpenTerm(game, text))), misere);
+
+// These take text as the engine prints it, and not as a user may type it.
+
+export const isMisere = (position: string): boolean => position.startsWith(MISERE);
+
+export function splitTerm(term: string): { game: string; pieces: string } {
+  const colon = term.lastIndexOf(": ");
+  return { game: term.slice(0, colon), pieces: term.slice(colon + 2) };
+}
+
+export const addNimHeap = (position: string, heap: bigint): string =>
+  /^nim:[^+]*$/.test(position) ? `${position} ${heap}` : printSum(position, printTerm("nim", heap));
