@@ -1,81 +1,10 @@
-// Each room's parameters, and the typed way to read and change them. docs/api.md is their contract.
+// Reading and changing the address, with each room's parameters typed by its schema.
+
 import { address, amendRaw, linkToRaw, visitRaw } from "./address";
 import type { RawParams } from "./link";
-import {
-  clamped,
-  flag,
-  index,
-  letters,
-  list,
-  oneOf,
-  readParams,
-  text,
-  type Values,
-  whole,
-  within,
-  writeParams,
-} from "./params";
-
-export const PHASES = ["options", "lookup", "xor", "drop", "gap", "write"] as const;
-
-const LARGEST_SEED = 2 ** 32 - 1;
-const POSITION = { p: text, xy: text };
-const ONE_TERM = { ...POSITION, part: index };
-
-export const SCHEMAS = {
-  /** What any room may have. */
-  page: { ...POSITION, lang: text, present: flag, embed: flag, cover: flag, lesson: text, slide: index },
-  play: {
-    ...POSITION,
-    m: list("-"),
-    vs: oneOf("perfect", "careless", "human"),
-    by: letters({ you: "y", computer: "c", first: "1", second: "2" }),
-    first: oneOf("you", "computer"),
-    help: oneOf("values", "none", "moves"),
-    challenge: flag,
-    nim: flag,
-  },
-  step: {
-    ...ONE_TERM,
-    at: text,
-    s: oneOf(...PHASES),
-    to: text,
-    mode: oneOf("watch", "predict"),
-    code: oneOf("plain", "cpp", "python"),
-  },
-  table: {
-    ...ONE_TERM,
-    to: whole,
-    view: oneOf("folded", "list", "plot", "zeros"),
-    w: whole,
-    at: whole,
-    zoom: index,
-    f: text,
-    claim: oneOf("value", "lost"),
-  },
-  graph: { ...POSITION, mode: oneOf("whole", "steps"), s: index, at: index },
-  lesson: { lesson: text },
-  learn: { s: text, show: flag, term: text },
-  practice: {
-    topics: list(","),
-    n: within(1, 50, 10),
-    level: within(1, 5, 1),
-    seed: within(0, LARGEST_SEED),
-    q: index,
-    r: letters({ right: "1", missed: "0", open: "_" }),
-  },
-  worksheet: {
-    topics: list(","),
-    n: clamped(30, 9),
-    level: clamped(5, 1),
-    versions: clamped(8, 2),
-    seed: clamped(LARGEST_SEED, 1),
-  },
-};
-
-type Scope = keyof typeof SCHEMAS;
-export type Room = Exclude<Scope, "page">;
-export type Params<Of extends Scope> = Values<(typeof SCHEMAS)[Of]>;
+import { readParams, writeParams } from "./params";
+import type { Params, Room, Scope } from "./schemas";
+import { SCHEMAS } from "./schemas";
 
 type Path = Room | `learn/${string}`;
 type ParamsAt<At extends Path> = Partial<Params<At extends Room ? At : "learn">>;

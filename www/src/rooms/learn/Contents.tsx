@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useKeys } from "../../components/hooks";
 import { progress } from "../../state/progress";
-import type { Params } from "../../state/routes";
 import { linkTo, visit } from "../../state/routes";
+import type { Params } from "../../state/schemas";
 import { learnText } from "../../text/learn";
 import { course } from "./course";
 import { readPlaces } from "./place";

@@ -1,7 +1,7 @@
 // The course in the current language, and the addresses within it.
 
-import type { Params } from "../../state/routes";
 import { linkTo } from "../../state/routes";
+import type { Params } from "../../state/schemas";
 import { bilingual, type Language } from "../../text/language";
 import type { Chapter, Course, Figure, Screen } from "./format";
 

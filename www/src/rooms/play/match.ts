@@ -2,8 +2,8 @@
 
 import { turnKey } from "../../components/boards/hand";
 import type { Board, Turn } from "../../engine/messages";
-import type { Params } from "../../state/routes";
 import { amend, paramsOf, visit } from "../../state/routes";
+import type { Params } from "../../state/schemas";
 
 export type Player = "you" | "computer" | "first" | "second";
 export type Help = "values" | "none" | "moves";

@@ -5,8 +5,8 @@ import type { Topic } from "../../engine/messages";
 import { linkBase } from "../../state/host";
 import { printed } from "../../state/link";
 import { writeParams } from "../../state/params";
-import type { Params } from "../../state/routes";
-import { SCHEMAS } from "../../state/routes";
+import type { Params } from "../../state/schemas";
+import { SCHEMAS } from "../../state/schemas";
 
 /** A link's topics are put in this order before the set is drawn, so new ones go at the end. */
 export const TOPICS: Topic[] = [

@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { fromNotes, isRecord, toNotes } from "../../state/json";
 import type { RawParams } from "../../state/link";
-import type { Params } from "../../state/routes";
 import { paramsOf } from "../../state/routes";
+import type { Params } from "../../state/schemas";
 import { followOtherTabs, forget, store, stored, storedKeys } from "../../state/storage";
 import { marksOf, type Plan, planOf, planParams } from "./link";
 

@@ -4,7 +4,7 @@ import { bigMax } from "../../components/numbers";
 import type { Chart, Part } from "../../engine/messages";
 import { printPair } from "../../engine/notation";
 import { whole } from "../../state/params";
-import type { Params } from "../../state/routes";
+import type { Params } from "../../state/schemas";
 
 export interface Course {
   last: bigint;

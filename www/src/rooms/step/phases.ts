@@ -1,7 +1,7 @@
 // The steps that one piece's mex takes.
 
 import type { Trace } from "../../engine/messages";
-import { PHASES } from "../../state/routes";
+import { PHASES } from "../../state/schemas";
 
 export type Phase = (typeof PHASES)[number];
 

@@ -3,7 +3,7 @@ import type { Part } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import type { Problem } from "../../engine/problem";
 import { useAsk } from "../../engine/useAsk";
-import type { Params } from "../../state/routes";
+import type { Params } from "../../state/schemas";
 import { type Course, chartCourse, heapCourse, isClosed, pairCourse, pieceOf } from "./course";
 
 export const MOST_POSITIONS = 200;
