@@ -8,7 +8,8 @@ import type { Licence } from "../src/frame/About";
 type Notice = [library: string, text: string];
 
 const TARGET = "wasm32-unknown-unknown";
-const ALLOWED = ["MIT", "ISC", "Zlib", "BSD-2-Clause", "BSD-3-Clause", "Unicode-3.0"];
+const ALLOWED = ["MIT", "ISC", "Zlib", "BSD-2-Clause", "BSD-3-Clause", "Unicode-3.0", "Apache-2.0"];
+const APACHE_END = "END OF TERMS AND CONDITIONS";
 const COPYRIGHT = /^ *Copyright\b.*$/gm;
 
 const read = (...parts: string[]): string => readFileSync(path.join(...parts), "utf8");
@@ -31,13 +32,17 @@ function followed(expression: string, files: string[]): string[] {
 const fileFor = (licence: string, files: string[]): string | undefined =>
   files.find((file) => new RegExp(`^licen[cs]e[-_]${licence.split("-")[0]}`, "i").test(file));
 
+/** Apache's terms must travel whole, but a package may only link to them. TypeScript comes with a copy. */
+const readApacheTerms = (): string => read("node_modules/typescript/LICENSE").split(APACHE_END)[0] + APACHE_END;
+
 function fromFolder(library: string, expression: string, folder: string): Notice[] {
   const files = readdirSync(folder);
   return followed(expression, files).map((licence) => {
     if (!ALLOWED.includes(licence)) throw new Error(`${library} is under “${expression}”. May the page include it?`);
     const file = fileFor(licence, files) ?? files.find((file) => /^licen[cs]e(\.\w+)?$/i.test(file));
     if (!file) throw new Error(`${library} has no file for its ${licence} licence.`);
-    return [library, read(folder, file)];
+    const text = read(folder, file);
+    return [library, licence === "Apache-2.0" && !text.includes(APACHE_END) ? `${text}\n\n${readApacheTerms()}` : text];
   });
 }
 
