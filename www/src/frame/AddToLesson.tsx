@@ -6,7 +6,7 @@ import { Dialog, Form } from "../components/controls";
 import { focused } from "../components/hooks";
 import { address, linkTo } from "../state/address";
 import { printed } from "../state/link";
-import { addLesson, putLesson, shelf, storageRefused } from "../state/shelf";
+import { addLesson, lessonsRefused, ownLessons } from "../state/ownLessons";
 import { keptFor } from "../state/tab";
 import { shortened } from "../text/language";
 import { teachingText } from "../text/teaching";
@@ -18,7 +18,7 @@ let lastChosen: string | null = null;
 export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: () => void }): VNode {
   const t = teachingText.value;
   const { room, params } = address.value;
-  const { lessons } = shelf.value;
+  const lessons = ownLessons.items;
   const [id, setId] = useState(
     lastChosen && lessons.has(lastChosen) ? lastChosen : ([...lessons.keys()].at(-1) ?? NEW),
   );
@@ -42,7 +42,7 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
       address: printed({ room, params: { ...own, cover: cover ? "1" : undefined } }).slice(1),
     };
     const lesson = lessons.get(id);
-    if (lesson) putLesson(id, { ...lesson, screens: [...lesson.screens, screen] });
+    if (lesson) ownLessons.set(id, { ...lesson, screens: [...lesson.screens, screen] });
     lastChosen = lesson ? id : addLesson({ title: t.untitled, screens: [screen] });
     setAdded(lastChosen);
     setWords(blank);
@@ -52,7 +52,7 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
       {added ? (
         <>
           <p role="status">{t.added(lessons.get(added)?.screens.length ?? 0)}</p>
-          {storageRefused.value && <p class="notice">{t.notSaved}</p>}
+          {lessonsRefused.value && <p class="notice">{t.notSaved}</p>}
           <a href={linkTo("lesson", { lesson: `own.${added}` })} ref={focused} onClick={onClose}>
             {t.openLesson}
           </a>

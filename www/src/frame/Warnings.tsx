@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { saveJson } from "../components/files";
 import { address } from "../state/address";
 import { isLong, isRefused } from "../state/longParams";
-import { exportProgress, storageRefused } from "../state/progress";
+import { exportProgress, progressRefused } from "../state/progress";
 import { embedded, presenting } from "../state/settings";
 import { commonText } from "../text/common";
 import { progressText } from "../text/practiceProgress";
@@ -14,7 +14,7 @@ export function Warnings(): VNode {
   const refused = long.some(isRefused);
   return (
     <>
-      {storageRefused.value && (
+      {progressRefused.value && (
         <p class="notice buttons" role="alert">
           {progress.refused}
           <button type="button" class="link" onClick={() => saveJson(exportProgress(), "mexlab-progress.json")}>

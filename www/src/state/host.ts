@@ -1,14 +1,12 @@
 // The address that shared links start with.
-import { computed, signal } from "@preact/signals";
-import { store, stored } from "./storage";
+import { computed } from "@preact/signals";
+import { makeSetting } from "./store";
+
+const host = makeSetting("host");
 
 /** Where the teacher says that the page is hosted, as typed. */
-export const typedHost = signal(stored("host") ?? "");
-
-export function setHost(typed: string): void {
-  typedHost.value = typed;
-  store("host", typed);
-}
+export const typedHost = computed(() => host.value ?? "");
+export const setHost = host.set;
 
 /** `null` unless what was typed is an address on the web. */
 export const hostedAt = computed((): string | null => {

@@ -1,11 +1,11 @@
-// Reading the JSON that people keep in files.
+// JSON that may be damaged, from a file or from storage.
 import { visit } from "jsonc-parser";
 
 export const isRecord = (data: unknown): data is Record<string, unknown> =>
   typeof data === "object" && data !== null && !Array.isArray(data);
 
 /** The data, or `undefined` if the text is not JSON. */
-export function fromJson(text: string | null, revive?: (key: string, item: unknown) => unknown): unknown {
+export function parseJson(text: string | null, revive?: (key: string, item: unknown) => unknown): unknown {
   try {
     return JSON.parse(text ?? "", revive);
   } catch {
@@ -13,15 +13,15 @@ export function fromJson(text: string | null, revive?: (key: string, item: unkno
   }
 }
 
-// JSON has no big integers, so the page's own notes wrap them.
-export const toNotes = (data: unknown): string =>
+// JSON has no big integers, so each is wrapped in an object.
+export const printWithBigints = (data: unknown): string =>
   JSON.stringify(data, (_, item) => (typeof item === "bigint" ? { bigint: `${item}` } : item));
 
-export const fromNotes = (text: string | null): unknown =>
-  fromJson(text, (_, item) => (isRecord(item) && item.bigint ? BigInt(`${item.bigint}`) : item));
+export const parseWithBigints = (text: string | null): unknown =>
+  parseJson(text, (_, item) => (isRecord(item) && item.bigint ? BigInt(`${item.bigint}`) : item));
 
 /** The first line at which `text` is not JSON. `JSON.parse` tells that in some browsers only. */
-export function brokenLine(text: string): number {
+export function findBrokenLine(text: string): number {
   let line = 0;
   const stop = (_error: unknown, _offset: number, _length: number, at: number): never => {
     line = at;

@@ -1,8 +1,8 @@
 // A lesson: screens of any room, each with a title and a question. docs/formats.md has the file's format.
 
-import { brokenLine, fromJson, isRecord } from "./json";
+import { findBrokenLine, isRecord, parseJson } from "./json";
 import { parsed, printed } from "./link";
-import { restored } from "./longParams";
+import { restoreTexts } from "./longParams";
 
 export interface Screen {
   /** A room and its parameters, as they follow `#` in a link. */
@@ -36,7 +36,7 @@ export class LessonError extends Error {
 export const faultOf = (error: unknown): LessonFault =>
   error instanceof LessonError ? error.fault : { kind: "cutShort" };
 
-function screenFrom(data: unknown, index: number): Screen {
+function decodeScreen(data: unknown, index: number): Screen {
   const text = (field: keyof Screen, shape = /^/): string => {
     const value = isRecord(data) && data[field] !== undefined ? data[field] : "";
     if (typeof value === "string" && shape.test(value)) return value;
@@ -51,50 +51,52 @@ function screenFrom(data: unknown, index: number): Screen {
   };
 }
 
-export function lessonFrom(data: unknown): Lesson {
+export function decodeLesson(data: unknown): Lesson {
   if (!isRecord(data) || data.mexlab !== "lesson") throw new LessonError({ kind: "notALesson" });
   if (typeof data.version !== "number") throw new LessonError({ kind: "badField", field: "version" });
   if (data.version > VERSION) throw new LessonError({ kind: "newer" });
   if (typeof data.title !== "string") throw new LessonError({ kind: "badField", field: "title" });
   if (!Array.isArray(data.screens)) throw new LessonError({ kind: "badField", field: "screens" });
-  return { title: data.title, screens: data.screens.map(screenFrom) };
+  return { title: data.title, screens: data.screens.map(decodeScreen) };
 }
 
-export const lessonData = ({ title, screens }: Lesson): object => ({
+export const encodeLesson = ({ title, screens }: Lesson): object => ({
   mexlab: "lesson",
   version: VERSION,
   title,
   screens,
 });
 
-export function lessonFromText(text: string): Lesson {
+export function parseLesson(text: string): Lesson {
   if (text.length > MOST_BYTES) throw new LessonError({ kind: "tooLong" });
-  const data = fromJson(text);
-  if (data === undefined) throw new LessonError({ kind: "notJson", line: brokenLine(text) });
-  return lessonFrom(data);
+  const data = parseJson(text);
+  if (data === undefined) throw new LessonError({ kind: "notJson", line: findBrokenLine(text) });
+  return decodeLesson(data);
 }
 
 /** The lesson for another browser: a screen that only names a long text gets the text itself. */
-export async function selfContained(lesson: Lesson): Promise<Lesson> {
+export async function inlineLongTexts(lesson: Lesson): Promise<Lesson> {
   const screens: Screen[] = [];
   for (const screen of lesson.screens) {
     const names = screen.address.includes("held");
-    screens.push(names ? { ...screen, address: printed(await restored(parsed(screen.address))).slice(1) } : screen);
+    screens.push(names ? { ...screen, address: printed(await restoreTexts(parsed(screen.address))).slice(1) } : screen);
   }
   return { ...lesson, screens };
 }
 
-export const lessonFile = (lesson: Lesson): string => `${JSON.stringify(lessonData(lesson), null, 2)}\n`;
+export const printLesson = (lesson: Lesson): string => `${JSON.stringify(encodeLesson(lesson), null, 2)}\n`;
 
 /** The lesson deflated, in the characters that a link needs no escapes for. */
-export async function packed(lesson: Lesson): Promise<string> {
-  const stream = new Blob([JSON.stringify(lessonData(lesson))]).stream().pipeThrough(new CompressionStream("deflate"));
+export async function packLesson(lesson: Lesson): Promise<string> {
+  const stream = new Blob([JSON.stringify(encodeLesson(lesson))])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-export async function unpacked(text: string): Promise<Lesson> {
+export async function unpackLesson(text: string): Promise<Lesson> {
   const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
   const reader = new Blob([bytes])
     .stream()
@@ -105,5 +107,5 @@ export async function unpacked(text: string): Promise<Lesson> {
   // A short link can inflate to gigabytes, so reading stops at the limit.
   for (let part = await reader.read(); !part.done && json.length <= MOST_BYTES; part = await reader.read())
     json += part.value;
-  return lessonFromText(json);
+  return parseLesson(json);
 }

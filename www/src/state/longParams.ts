@@ -1,21 +1,24 @@
 // Parameters too long for a browser's address. The address names each by an id, and the browser keeps the text.
 import { signal } from "@preact/signals";
-import { keepText, keptText } from "./database";
+import { createStore, delMany, get, keys, set } from "idb-keyval";
 import { type Address, encoded } from "./link";
-import { freshId, stored, storedKeys } from "./storage";
+import { listStored, makeId, readStored } from "./storage";
 
 /** Browsers grow slow with a longer address, and then refuse it or drop it on a reload. */
 const LONGEST_IN_ADDRESS = 100_000;
 /** Links name texts that may never be opened, so only the latest stay in memory. */
 const MOST_IN_MEMORY = 20;
+const MOST_STORED = 50;
 
-interface Held {
+const database = createStore("mexlab", "held");
+
+interface Entry {
   id: string;
   /** Whether the browser has been given it to keep. */
   offered: boolean;
 }
 
-const inMemory = new Map<string, Held>();
+const inMemory = new Map<string, Entry>();
 
 /** The ids of the texts that the browser refused to keep. They last as long as the page. */
 const refusedIds = signal<ReadonlySet<string>>(new Set());
@@ -34,39 +37,56 @@ export const isLong = (text: string): boolean =>
   text.length > LONGEST_IN_ADDRESS ||
   (9 * text.length > LONGEST_IN_ADDRESS && encoded(text).length > LONGEST_IN_ADDRESS);
 
-function remember(text: string, held: Held): Held {
+function remember(text: string, entry: Entry): Entry {
   inMemory.delete(text);
-  inMemory.set(text, held);
+  inMemory.set(text, entry);
   const droppable = [...inMemory].filter(([, { id }]) => !refusedIds.peek().has(id));
   for (const [old] of droppable.slice(0, -MOST_IN_MEMORY)) inMemory.delete(old);
-  return held;
+  return entry;
 }
 
-/** A lesson may name a held text, as may the address. */
+/** A lesson may name a long text, as may the address. */
 const inUse = (id: string): boolean =>
-  location.hash.includes(id) || storedKeys("").some((key) => stored(key)?.includes(`held=${id}`));
+  location.hash.includes(id) || listStored("").some((key) => readStored(key)?.includes(`held=${id}`));
+
+async function dropOldTexts(): Promise<void> {
+  const old = (await keys<string>(database)).slice(0, -MOST_STORED);
+  await delMany(
+    old.filter((id) => !inUse(id)),
+    database,
+  );
+}
+
+async function storeText(id: string, text: string): Promise<void> {
+  try {
+    await set(id, text, database);
+  } catch {
+    refusedIds.value = new Set(refusedIds.value).add(id);
+  }
+  await dropOldTexts().catch(() => {});
+}
+
+const loadText = async (id: string): Promise<unknown> => get(id, database);
 
 /** `address` with an id in place of each long text. With `keep`, the texts are stored. */
-export function abridged({ room, params }: Address, keep: boolean): Address {
+export function abridgeAddress({ room, params }: Address, keep: boolean): Address {
   const pairs = Object.entries(params).map(([name, text]) => {
     if (!text || !isLong(text)) return [name, text];
-    const held = remember(text, inMemory.get(text) ?? { id: freshId(), offered: false });
-    if (keep && !held.offered) {
-      held.offered = true;
-      keepText(held.id, text, inUse).catch(() => {
-        refusedIds.value = new Set(refusedIds.value).add(held.id);
-      });
+    const entry = remember(text, inMemory.get(text) ?? { id: makeId(), offered: false });
+    if (keep && !entry.offered) {
+      entry.offered = true;
+      void storeText(entry.id, text);
     }
-    return [standIn(name), held.id];
+    return [standIn(name), entry.id];
   });
   return { room, params: Object.fromEntries(pairs) };
 }
 
 /** `address` with the texts that are in memory in place of their ids. */
-export function recalled({ room, params }: Address): Address {
+export function recallTexts({ room, params }: Address): Address {
   const whole = { ...params };
   for (const [name, id] of absentParams(params)) {
-    const text = [...inMemory].find(([, held]) => held.id === id)?.[0];
+    const text = [...inMemory].find(([, entry]) => entry.id === id)?.[0];
     if (text === undefined) continue;
     whole[name] = text;
     delete whole[standIn(name)];
@@ -75,12 +95,12 @@ export function recalled({ room, params }: Address): Address {
 }
 
 /** `address` with its texts in place of their ids, as far as this browser has them. */
-export async function restored(address: Address): Promise<Address> {
-  for (const [, id] of absentParams(recalled(address).params)) {
-    const text = await keptText(id);
-    if (text !== null) remember(text, { id, offered: true });
+export async function restoreTexts(address: Address): Promise<Address> {
+  for (const [, id] of absentParams(recallTexts(address).params)) {
+    const text = await loadText(id).catch(() => null);
+    if (typeof text === "string") remember(text, { id, offered: true });
   }
-  return recalled(address);
+  return recallTexts(address);
 }
 
 export const isRefused = (text: string): boolean => refusedIds.value.has(inMemory.get(text)?.id ?? "");

@@ -1,52 +1,33 @@
-// Storage may be missing or refuse, above all from a file or in a frame. The page works without it.
+// Local storage as texts. It may be missing or refuse, above all from a file or in a frame.
 
-export function stored(key: string): string | null {
+const PREFIX = "mexlab.";
+
+export function tryTo<Result>(act: () => Result): Result | undefined {
   try {
-    return localStorage.getItem(`mexlab.${key}`);
+    return act();
   } catch {
-    return null;
+    return undefined;
   }
 }
 
-/** Gives false if the browser refused. */
-export function store(key: string, value: string): boolean {
+export const readStored = (key: string): string | null => tryTo(() => localStorage.getItem(PREFIX + key)) ?? null;
+
+/** `null` removes the key. Gives false if the browser refused. */
+export function writeStored(key: string, text: string | null): boolean {
   try {
-    localStorage.setItem(`mexlab.${key}`, value);
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
     return true;
   } catch {
-    return false;
+    return text === null;
   }
 }
 
-export function storedKeys(prefix: string): string[] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`mexlab.${prefix}`));
-    return keys.map((key) => key.slice("mexlab.".length));
-  } catch {
-    return [];
-  }
-}
-
-export function forget(key: string): void {
-  if (stored(key) !== null) localStorage.removeItem(`mexlab.${key}`);
-}
-
-/** Calls `reread` when another tab has stored something, or may have while this one was frozen. */
-export function followOtherTabs(reread: () => void): void {
-  addEventListener("storage", reread);
-  addEventListener("pageshow", (event) => event.persisted && reread());
-}
-
-/** Tries `storeRest` as the page is hidden or closes, and if that gives false, has the browser ask before closing. */
-export function storeBeforeClosing(storeRest: () => boolean): void {
-  addEventListener("visibilitychange", storeRest);
-  addEventListener("beforeunload", (event) => {
-    if (storeRest()) return;
-    event.preventDefault();
-    // Chrome before 119 looks only at this.
-    event.returnValue = true;
-  });
-}
+/** What follows `prefix` in each key that has it. */
+export const listStored = (prefix: string): string[] =>
+  (tryTo(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX + prefix))
+    .map((key) => key.slice((PREFIX + prefix).length));
 
 /** Ids sort by age, and no two tabs make the same one. */
-export const freshId = (): string => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+export const makeId = (): string => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;

@@ -1,6 +1,7 @@
 // Work in progress that has no place in the address. It outlasts a change of room and a reload of this tab.
 import { type Signal, signal } from "@preact/signals";
-import { fromNotes, toNotes } from "./json";
+import { parseWithBigints, printWithBigints } from "./json";
+import { tryTo } from "./storage";
 
 /** Anything longer lasts only as long as the page. */
 const LONGEST_STORED = 500_000;
@@ -12,20 +13,12 @@ const returning = navigation?.type !== "navigate";
 
 const signals = new Map<string, { kept: Signal<unknown>; stored: unknown }>();
 
-function inSession<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
-}
-
 function storeChanged(): void {
   for (const [key, entry] of signals) {
     if (entry.kept.peek() === entry.stored) continue;
     entry.stored = entry.kept.peek();
-    const text = toNotes(entry.stored);
-    inSession(() => {
+    const text = printWithBigints(entry.stored);
+    tryTo(() => {
       sessionStorage.removeItem(key);
       if (text.length <= LONGEST_STORED) sessionStorage.setItem(key, text);
     });
@@ -38,7 +31,7 @@ addEventListener("visibilitychange", storeChanged);
 export function tabSignal<Value>(name: string, initial: Value): Signal<Value> {
   const key = `mexlab.tab.${name}`;
   if (!signals.has(key)) {
-    const stored = (returning ? inSession(() => fromNotes(sessionStorage.getItem(key))) : null) ?? initial;
+    const stored = (returning ? tryTo(() => parseWithBigints(sessionStorage.getItem(key))) : null) ?? initial;
     signals.set(key, { kept: signal(stored), stored });
   }
   return signals.get(key)?.kept as Signal<Value>;

@@ -1,5 +1,5 @@
 // Progress as data: its format, and how two of them merge. docs/api.md describes both.
-import { brokenLine, fromJson, isRecord } from "./json";
+import { findBrokenLine, isRecord, parseJson } from "./json";
 
 const FORMAT = "mexlab-progress";
 const VERSION = 1;
@@ -33,7 +33,7 @@ const holdsOnly = <Item>(value: unknown, isItem: (item: unknown) => item is Item
 const isTallies = (value: unknown): value is Tallies => holdsOnly(value, isTally);
 
 /** Every entry of `records`, where `join` settles the keys that several have. */
-function united<Item>(records: Record<string, Item>[], join: (one: Item, other: Item) => Item): Record<string, Item> {
+function unite<Item>(records: Record<string, Item>[], join: (one: Item, other: Item) => Item): Record<string, Item> {
   const all = new Map<string, Item>();
   for (const [key, item] of records.flatMap((record) => Object.entries(record))) {
     const before = all.get(key);
@@ -42,40 +42,40 @@ function united<Item>(records: Record<string, Item>[], join: (one: Item, other: 
   return Object.fromEntries(all);
 }
 
-export const added = (tallies: Tallies[]): Tallies =>
-  united(tallies, (one, other) => ({ tried: one.tried + other.tried, right: one.right + other.right }));
+export const addTallies = (tallies: Tallies[]): Tallies =>
+  unite(tallies, (one, other) => ({ tried: one.tried + other.tried, right: one.right + other.right }));
 
-export const totals = ({ sources }: Progress): Tallies => added(Object.values(sources));
+export const sumSources = ({ sources }: Progress): Tallies => addTallies(Object.values(sources));
 
-const inWords = (tallies: Tallies): string =>
+const printTallies = (tallies: Tallies): string =>
   Object.entries(tallies)
     .map(([kind, { tried, right }]) => `${kind} ${right}/${tried}`)
     .sort()
     .join(", ");
 
-export function readProgress(text: string): Progress | Unreadable {
-  const data = fromJson(text);
-  if (data === undefined) return { why: "damaged", line: brokenLine(text) };
+export function parseProgress(text: string): Progress | Unreadable {
+  const data = parseJson(text);
+  if (data === undefined) return { why: "damaged", line: findBrokenLine(text) };
   if (!isRecord(data) || data.format !== FORMAT) return { why: "damaged" };
   if (!isCount(data.version)) return { why: "damaged", field: "version" };
   if (data.version > VERSION) return { why: "newer" };
   const { chapters, practice, sources, own } = data;
   if (!holdsOnly(chapters, isFlag)) return { why: "damaged", field: "chapters" };
   if (!isTallies(practice)) return { why: "damaged", field: "practice" };
-  if (holdsOnly(sources, isTallies) && inWords(totals({ chapters, sources })) === inWords(practice))
+  if (holdsOnly(sources, isTallies) && printTallies(sumSources({ chapters, sources })) === printTallies(practice))
     return { chapters, sources, own: typeof own === "string" ? own : undefined };
   // Tallies with no source are named by what they hold, so that the same ones are known again.
-  return { chapters, sources: inWords(practice) ? { [inWords(practice)]: practice } : {} };
+  return { chapters, sources: printTallies(practice) ? { [printTallies(practice)]: practice } : {} };
 }
 
-export const writeProgress = (progress: Progress): string =>
-  JSON.stringify({ format: FORMAT, version: VERSION, practice: totals(progress), ...progress });
+export const printProgress = (progress: Progress): string =>
+  JSON.stringify({ format: FORMAT, version: VERSION, practice: sumSources(progress), ...progress });
 
 /** Each source counts once, as far as either has followed it. */
-export const merged = (here: Progress, other: Progress): Progress => ({
-  chapters: united([here.chapters, other.chapters], (one, other) => one || other),
-  sources: united([here.sources, other.sources], (one, other) =>
-    united([one, other], (one, other) => (other.tried > one.tried ? other : one)),
+export const mergeProgress = (here: Progress, other: Progress): Progress => ({
+  chapters: unite([here.chapters, other.chapters], (one, other) => one || other),
+  sources: unite([here.sources, other.sources], (one, other) =>
+    unite([one, other], (one, other) => (other.tried > one.tried ? other : one)),
   ),
   own: here.own,
 });

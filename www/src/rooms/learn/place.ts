@@ -1,17 +1,17 @@
 // Where the reader is in each chapter, kept over a restart.
-import { fromJson, isRecord } from "../../state/json";
-import { store, stored } from "../../state/storage";
+import { isRecord } from "../../state/json";
+import { makeCell } from "../../state/store";
 
 /** The screen last read in each chapter, with the latest chapter last. */
-let places: Record<string, unknown> = {};
+const places = makeCell<unknown>("places", { parse: JSON.parse, print: JSON.stringify });
 
-export function readPlaces(): Record<string, unknown> {
-  const data = fromJson(stored("places"));
-  return isRecord(data) ? data : places;
-}
+const toRecord = (data: unknown): Record<string, unknown> => (isRecord(data) ? data : {});
+
+export const readPlaces = (): Record<string, unknown> => toRecord(places.value);
 
 export function notePlace(chapter: string, screen: string): void {
-  const { [chapter]: _, ...others } = readPlaces();
-  places = { ...others, [chapter]: screen };
-  store("places", JSON.stringify(places));
+  places.update((old) => {
+    const { [chapter]: _, ...others } = toRecord(old);
+    return { ...others, [chapter]: screen };
+  });
 }

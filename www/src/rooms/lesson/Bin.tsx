@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { usePaged } from "../../components/bounded";
 import { Button } from "../../components/controls";
-import { type Deleted, erase, restore } from "../../state/shelf";
+import { type Deleted, erase, restore } from "../../state/ownLessons";
 import { shortened } from "../../text/language";
 import { teachingText } from "../../text/teaching";
 

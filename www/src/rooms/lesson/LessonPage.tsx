@@ -6,10 +6,10 @@ import { usePaged } from "../../components/bounded";
 import { Button } from "../../components/controls";
 import { saveJson } from "../../components/files";
 import { linkTo, visit } from "../../state/address";
-import { type Lesson, lessonFile, type Screen, selfContained } from "../../state/lesson";
+import { inlineLongTexts, type Lesson, printLesson, type Screen } from "../../state/lesson";
 import { parsed } from "../../state/link";
+import { addLesson, deleted, lessonsRefused, ownLessons, removeScreen, restore } from "../../state/ownLessons";
 import { enterFullScreen } from "../../state/settings";
-import { addLesson, putLesson, removeScreen, restore, shelf, storageRefused } from "../../state/shelf";
 import { lessonName, showScreen } from "../../state/slideshow";
 import { shortened } from "../../text/language";
 import { teachingText } from "../../text/teaching";
@@ -35,7 +35,7 @@ const fieldFor = (text: string, onChange: (text: string) => void): Field => ({
 });
 
 async function saveFile(lesson: Lesson): Promise<void> {
-  saveJson(lessonFile(await selfContained(lesson)), "lesson.mexlab.json");
+  saveJson(printLesson(await inlineLongTexts(lesson)), "lesson.mexlab.json");
 }
 
 function subjectOf({ address }: Screen): string {
@@ -69,7 +69,7 @@ interface LessonPageProps {
 export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
   const t = teachingText.value;
   const id = lessonName.value.match(/^own\.(.*)/)?.[1];
-  const removed = shelf.value.deleted.filter((item) => item.id === id && item.place !== undefined);
+  const removed = deleted.value.filter((item) => item.id === id && item.place !== undefined);
   const [said, say] = useState("");
   const { screens } = lesson;
   const { shown, pager, turnTo } = usePaged(screens);
@@ -80,7 +80,7 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
     if (focusNext.current) page.current?.querySelector<HTMLElement>(focusNext.current)?.focus();
     focusNext.current = null;
   });
-  const edit = (change: Partial<Lesson>): void => void (id && putLesson(id, { ...lesson, ...change }));
+  const edit = (change: Partial<Lesson>): void => void (id && ownLessons.set(id, { ...lesson, ...change }));
   const move = (place: number, screen: Screen, by: 1 | -1): void => {
     const others = screens.filter((_, other) => other !== place);
     edit({ screens: [...others.slice(0, place + by), screen, ...others.slice(place + by)] });
@@ -114,7 +114,7 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
           shortened(lesson.title, 200) || t.untitled
         )}
       </h1>
-      {storageRefused.value && id && <p class="notice">{t.notSaved}</p>}
+      {lessonsRefused.value && id && <p class="notice">{t.notSaved}</p>}
       <div class="buttons">
         <Button class="primary" onClick={screens.length > 0 ? present(0) : undefined}>
           {t.present}

@@ -7,8 +7,8 @@ import { save } from "../../components/files";
 import { focused } from "../../components/hooks";
 import { useFile } from "../../components/useFile";
 import { linkTo, visit } from "../../state/address";
-import { faultOf, type Lesson, type LessonFault, lessonFromText } from "../../state/lesson";
-import { addLesson, removeLesson, restore, shelf } from "../../state/shelf";
+import { faultOf, type Lesson, type LessonFault, parseLesson } from "../../state/lesson";
+import { addLesson, deleted, ownLessons, removeLesson, restore, unreadableLessons } from "../../state/ownLessons";
 import { lessonName, namedLesson, READY, readyLesson } from "../../state/slideshow";
 import { shortened } from "../../text/language";
 import { teachingText } from "../../text/teaching";
@@ -27,7 +27,7 @@ function Listed({ name, lesson }: { name: string; lesson: Lesson }): VNode {
 
 export function LessonRoom(): VNode {
   const t = teachingText.value;
-  const [named, { lessons, deleted, unreadable }] = [namedLesson.value, shelf.value];
+  const [named, lessons, unreadable] = [namedLesson.value, ownLessons.items, unreadableLessons.value];
   const [refused, setRefused] = useState<LessonFault | null>(null);
   const [justRemoved, setJustRemoved] = useState<string | null>(null);
   const { shown, pager } = usePaged([...lessons]);
@@ -38,7 +38,7 @@ export function LessonRoom(): VNode {
   };
   const file = useFile((text) => {
     try {
-      const id = addLesson(lessonFromText(text));
+      const id = addLesson(parseLesson(text));
       setRefused(null);
       visit("lesson", { lesson: `own.${id}` });
     } catch (error) {
@@ -47,7 +47,7 @@ export function LessonRoom(): VNode {
   });
   if (named && "screens" in named) return <LessonPage key={lessonName.value} lesson={named} onRemove={remove} />;
 
-  const bin = deleted.filter(({ place }) => place === undefined);
+  const bin = deleted.value.filter(({ place }) => place === undefined);
   const removed = bin.find(({ id }) => id === justRemoved);
   const fault = refused ?? named;
   return (

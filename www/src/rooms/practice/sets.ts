@@ -1,11 +1,9 @@
 // The sets that a student has opened: their marks, and what was entered. They outlast a reload and a restart.
-import { signal } from "@preact/signals";
-import { fromNotes, isRecord, toNotes } from "../../state/json";
+import { isRecord, parseWithBigints, printWithBigints } from "../../state/json";
 import type { Params } from "../../state/link";
-import { followOtherTabs, forget, store, stored, storedKeys } from "../../state/storage";
+import { makeCollection } from "../../state/store";
 import { marksOf, type Plan, paramsOf, planOf } from "./link";
 
-const PREFIX = "set.";
 const MOST_KEPT = 10;
 
 export interface KeptSet {
@@ -20,36 +18,26 @@ export const setName = (plan: Plan): string => Object.values(paramsOf(plan)).joi
 
 const isKept = (data: unknown): data is KeptSet =>
   isRecord(data) &&
+  typeof data.at === "number" &&
   isRecord(data.drafts) &&
   isRecord(data.params) &&
   Object.values(data.params).every((value) => typeof value === "string");
 
-/** A set that the browser would not store stays as it is in `known`. */
-function read(known: ReadonlyMap<string, KeptSet>): ReadonlyMap<string, KeptSet> {
-  const all = new Map(known);
-  for (const key of storedKeys(PREFIX)) {
-    const [name, data] = [key.slice(PREFIX.length), fromNotes(stored(key))];
-    if (isKept(data) && data.at > (all.get(name)?.at ?? 0)) all.set(name, data);
-  }
-  return all;
-}
-
-export const sets = signal(read(new Map()));
-
-followOtherTabs(() => {
-  sets.value = read(sets.value);
+export const sets = makeCollection<KeptSet>("set.", {
+  parse: (text) => {
+    const data = parseWithBigints(text);
+    return isKept(data) ? data : undefined;
+  },
+  print: printWithBigints,
 });
 
-const latestFirst = (all: ReadonlyMap<string, KeptSet>): [string, KeptSet][] =>
-  [...all].sort(([, one], [, other]) => other.at - one.at);
+const listLatestFirst = (): [string, KeptSet][] => [...sets.items].sort(([, one], [, other]) => other.at - one.at);
 
 export function changeSet(name: string, change: (set: KeptSet) => Partial<KeptSet>): void {
-  const old = sets.peek().get(name) ?? { at: 0, params: {}, drafts: {} };
-  const set = { ...old, ...change(old), at: Math.max(Date.now(), old.at + 1) };
-  const all = latestFirst(new Map(sets.peek()).set(name, set));
-  for (const [dropped] of all.slice(MOST_KEPT)) forget(PREFIX + dropped);
-  store(PREFIX + name, toNotes(set));
-  sets.value = new Map(all.slice(0, MOST_KEPT));
+  const old = sets.items.get(name) ?? { at: 0, params: {}, drafts: {} };
+  const others = listLatestFirst().filter(([other]) => other !== name);
+  for (const [dropped] of others.slice(MOST_KEPT - 1)) sets.set(dropped, undefined);
+  sets.set(name, { ...old, ...change(old), at: Math.max(Date.now(), old.at + 1) });
 }
 
 export interface Unfinished {
@@ -60,7 +48,7 @@ export interface Unfinished {
 }
 
 export const unfinishedSets = (): Unfinished[] =>
-  latestFirst(sets.value).flatMap(([name, { params }]) => {
+  listLatestFirst().flatMap(([name, { params }]) => {
     const marks = marksOf(params.r, planOf(params)?.count ?? 0);
     const answered = marks.filter((mark) => mark !== "open").length;
     return answered < marks.length ? [{ name, params, answered, count: marks.length }] : [];
