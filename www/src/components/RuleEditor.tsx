@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { store, stored } from "../state/storage";
+import { readStored, writeStored } from "../state/storage";
 import { tabSignal } from "../state/tab";
 import { errorText } from "../text/errors";
 import { ruleText } from "../text/rule";
@@ -23,7 +23,7 @@ interface RuleEditorProps {
 
 /** What outlives the dialog. `typed` is kept apart from `shown`, so that trying an example loses nothing. */
 const kept = {
-  typed: stored("rule"),
+  typed: readStored("rule"),
   shown: null as string | null,
   start: [7n, 4n] as Start,
   /** The rule in hand when the dialog was last used. */
@@ -52,7 +52,7 @@ export function RuleEditor({ clauses, onOpen, onClose }: RuleEditorProps): VNode
   const type = (typed: string): void => {
     if (kept.typed && kept.typed !== text) displaced.value = kept.typed;
     kept.typed = typed;
-    store("rule", typed);
+    writeStored("rule", typed);
     setText(typed);
   };
   const swap = (): void => {

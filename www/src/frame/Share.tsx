@@ -9,7 +9,7 @@ import { save } from "../components/files";
 import { useSize } from "../components/hooks";
 import { address } from "../state/address";
 import { hostedAt, linkBase, setHost, typedHost } from "../state/host";
-import { packed, selfContained } from "../state/lesson";
+import { inlineLongTexts, packLesson } from "../state/lesson";
 import { type Address, printed } from "../state/link";
 import { copyOfPage } from "../state/opening";
 import { lessonName, namedLesson } from "../state/slideshow";
@@ -42,8 +42,8 @@ function useTravellingLesson(): string | undefined | null {
     () =>
       void (
         own &&
-        selfContained(own)
-          .then(packed)
+        inlineLongTexts(own)
+          .then(packLesson)
           .then((text) => setText(`packed.${text}`))
       ),
     [own],

@@ -1,7 +1,7 @@
 // The address is the page's state.
 import { signal } from "@preact/signals";
 import { type Address, type Params, parsed, printed } from "./link";
-import { abridged, absentParams, isLong, recalled, restored } from "./longParams";
+import { abridgeAddress, absentParams, isLong, recallTexts, restoreTexts } from "./longParams";
 import { savedOpening } from "./opening";
 
 /** These belong to the page and not to a room, so they follow the user everywhere. */
@@ -29,20 +29,20 @@ export const ledHere = (): boolean => byPage;
 
 function arrive(at: Address, fromPage: boolean): void {
   byPage = fromPage;
-  const known = recalled(at);
+  const known = recallTexts(at);
   missing.value = absentParams(known.params).length > 0 ? "reading" : null;
   address.value = known;
   if (!missing.value) return;
-  void restored(known).then((whole) => {
+  void restoreTexts(known).then((whole) => {
     if (`${absentParams(address.value.params)}` !== `${absentParams(known.params)}`) return;
-    address.value = recalled(address.value);
+    address.value = recallTexts(address.value);
     missing.value = absentParams(whole.params).length > 0 ? "lost" : null;
   });
 }
 
 /** If the browser refuses, the address stays unwritten and is tried again. */
 function record(how: "pushState" | "replaceState", at: Address): void {
-  const link = printed(abridged(at, true));
+  const link = printed(abridgeAddress(at, true));
   try {
     if (link !== location.hash) history[how](null, "", link);
     unwritten = false;
@@ -113,7 +113,8 @@ function carrying(room: string, params: Params): Address {
   };
 }
 
-export const linkTo = (room: string, params: Params = {}): string => printed(abridged(carrying(room, params), false));
+export const linkTo = (room: string, params: Params = {}): string =>
+  printed(abridgeAddress(carrying(room, params), false));
 
 /** Opens exactly this address as a new screen, which Back leaves again. */
 export function jump({ room, params }: Address): void {

@@ -2,12 +2,12 @@
 import { computed, effect, signal } from "@preact/signals";
 import { type Language, language } from "../text/language";
 import { address, amend } from "./address";
-import { store, stored } from "./storage";
+import { readStored, writeStored } from "./storage";
 
 const known = (name: string | null | undefined): Language | undefined =>
   name === "en" || name === "zh" ? name : undefined;
 
-const chosen = signal(known(stored("language")));
+const chosen = signal(known(readStored("language")));
 
 effect(() => {
   const browsers = navigator.language.toLowerCase().startsWith("zh") ? "zh" : "en";
@@ -15,7 +15,7 @@ effect(() => {
 });
 
 export function chooseLanguage(choice: Language): void {
-  store("language", choice);
+  writeStored("language", choice);
   chosen.value = choice;
   amend({ lang: choice });
 }

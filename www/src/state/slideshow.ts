@@ -5,14 +5,14 @@ import nim from "../../content/lessons/nim.json";
 import theorem from "../../content/lessons/theorem.json";
 import { language } from "../text/language";
 import { address, jump } from "./address";
-import { faultOf, type Lesson, type LessonFault, lessonFrom, unpacked } from "./lesson";
+import { decodeLesson, faultOf, type Lesson, type LessonFault, unpackLesson } from "./lesson";
 import { parsed } from "./link";
+import { ownLessons } from "./ownLessons";
 import { forgetRevealed } from "./settings";
-import { shelf } from "./shelf";
 
 export const READY = { bash, nim, theorem };
 
-export const readyLesson = (name: keyof typeof READY): Lesson => lessonFrom(READY[name][language.value]);
+export const readyLesson = (name: keyof typeof READY): Lesson => decodeLesson(READY[name][language.value]);
 
 /** `own.ID`, `ready.NAME`, or `packed.` and the lesson itself. */
 export const lessonName = computed(() => address.value.params.lesson ?? "");
@@ -22,7 +22,7 @@ const fromLink = signal<{ name: string; result: Lesson | LessonFault } | null>(n
 effect(() => {
   const name = lessonName.value;
   if (!name.startsWith("packed.")) return;
-  void unpacked(name.slice("packed.".length))
+  void unpackLesson(name.slice("packed.".length))
     .catch(faultOf)
     .then((result) => {
       if (name === lessonName.peek()) fromLink.value = { name, result };
@@ -36,7 +36,7 @@ export const namedLesson = computed((): Lesson | LessonFault | null => {
   if (!name) return null;
   if (kind === "packed") return fromLink.value?.name === name ? fromLink.value.result : null;
   if (kind === "ready" && Object.hasOwn(READY, key)) return readyLesson(key as keyof typeof READY);
-  return (kind === "own" && shelf.value.lessons.get(key)) || { kind: "missing" };
+  return (kind === "own" && ownLessons.items.get(key)) || { kind: "missing" };
 });
 
 /** The lesson being presented, and the place of the screen on show. */
