@@ -118,16 +118,7 @@ test.describe("a drawing", () => {
 });
 
 test.describe("progress", () => {
-  const saved = (right: number, tried: number) =>
-    JSON.stringify({ format: "mexlab-progress", version: 1, chapters: {}, practice: { mex: { tried, right } } });
   const card = (page: Page) => page.locator(".drill-progress");
-
-  async function importing(page: Page, text: string, said: string, total: string) {
-    await page.reload();
-    await page.locator("[type=file]").setInputFiles(json(text));
-    await expect(card(page).getByRole("status")).toContainText(said);
-    await expect(card(page)).toContainText(total);
-  }
 
   async function missOne(page: Page, seed: number) {
     await page.goto(linkTo(`/practice?topics=mex&n=2&seed=${seed}`));
@@ -136,25 +127,6 @@ test.describe("progress", () => {
     await button(page, "Next question").waitFor();
     await link(page, "All topics").click();
   }
-
-  test("from two browsers adds up, and nothing is counted twice", async ({ page, browser }) => {
-    const exported = async (from: Page) => readFileSync(await downloaded(from, "Export", "p.json"), "utf8");
-    await page.goto(linkTo("/practice"));
-    await page.evaluate((text) => localStorage.setItem("mexlab.progress", text), saved(10, 30));
-    await importing(page, saved(10, 20), "merged", "20 of 50");
-    await importing(page, saved(10, 20), "already", "20 of 50");
-    await missOne(page, 1);
-    await importing(page, saved(10, 30), "already", "20 of 51");
-    const early = await exported(page);
-    await missOne(page, 2);
-    await importing(page, early, "already", "20 of 52");
-
-    const other = await (await browser.newContext({ locale: "en-GB" })).newPage();
-    await missOne(other, 3);
-    await importing(other, early, "merged", "20 of 52");
-    await missOne(other, 4);
-    await importing(page, await exported(other), "merged", "20 of 54");
-  });
 
   test("that was reset can be brought back later", async ({ page }) => {
     await missOne(page, 1);

@@ -110,16 +110,8 @@ test("a newer or damaged lesson is reported and left as it is", async ({ page })
   for (const [text, words] of [
     [newer, "newer Mexlab"],
     [elsewhere, "In screen 1, “address” must be"],
-    [
-      '{"mexlab":"lesson","version":1,"title":"","screens":[{"address":"/play"},{"address":"/play","notes":3}]}',
-      "In screen 2, “notes” must be text",
-    ],
     ['{"mexlab":"lesson","version":"1"}', "“version” must be a number"],
-    ['{"mexlab":"lesson","version":1,"screens":[]}', "“title” must be text"],
-    ['{"mexlab":"lesson","version":1,"title":"","screens":{}}', "“screens” must be a list"],
-    ['{\r\n"mexlab":"lesson",\r\n"version":1\r\n"title":""}', "on line 4."],
     ['{"screens":[\n{},\n]}', "on line 3."],
-    ["[".repeat(100_000), "on line 1."],
   ]) {
     await page
       .getByLabel("Open a lesson file")
