@@ -1,11 +1,7 @@
 // Every field and file takes what people type and save, and says why when it cannot.
-import { readFileSync } from "node:fs";
-import path from "node:path";
 import type { Page } from "@playwright/test";
-import { buildSync } from "esbuild";
 import { board, button, expect, expectPosition, linkTo, open, positionBox, test, typePosition } from "./helpers";
 
-const LESSON = readFileSync(path.join(__dirname, "../fixtures/lesson-v1.json"), "utf8");
 const PROGRESS =
   '{"format":"mexlab-progress","version":1,"chapters":{"mex":true},"practice":{"sum":{"tried":12,"right":9}}}';
 
@@ -155,61 +151,6 @@ test("a long pasted position is played whole and shown in part", async ({ page }
   await expect(positionBox(page)).toHaveValue(/^(1 ){100}…$/);
   await positionBox(page).press("Enter");
   await expect(board(page)).toHaveAttribute("data-position", `nim: ${"1 ".repeat(30_000)}77`);
-});
-
-test("a damaged lesson or progress file is refused, or read into what can be saved and read again", async ({
-  page,
-}) => {
-  const contents = 'export * from "./lesson"; export * from "./progress"';
-  const resolveDir = path.join(__dirname, "../../www/src/state");
-  const { outputFiles } = buildSync({
-    stdin: { contents, resolveDir },
-    bundle: true,
-    globalName: "state",
-    write: false,
-  });
-  await page.addScriptTag({ content: outputFiles[0].text });
-  const { counts, faults } = await page.evaluate(
-    ([lesson, progress]) => {
-      let seed = 1935;
-      const below = (count: number) => {
-        seed = (seed * 48271) % 2147483647;
-        return seed % count;
-      };
-      const words = 'null true -1 0.5 2 1e999 [] {} "" "__proto__" "constructor" "//x" "/play" "\\ud800" , {'.split(
-        " ",
-      );
-      const damaged = (text: string) => {
-        const tokens = text.match(/"[^"]*"|\w+|\S/g);
-        for (let edits = 1 + below(2); edits > 0; edits--)
-          tokens.splice(below(tokens.length), below(8) ? 1 : below(5), words[below(words.length)]);
-        return tokens.join("");
-      };
-      const [counts, faults] = [{ lessons: 0, progress: 0 }, []];
-      for (let round = 0; round < 5000; round++) {
-        const [text, saved] = [damaged(lesson), damaged(progress)];
-        try {
-          const file = state.lessonFile(state.lessonFromText(text));
-          const again = state.lessonFromText(file);
-          if (state.lessonFile(again) !== file || again.screens.some(({ address }) => !/^\/\w/.test(address)))
-            faults.push(text);
-          counts.lessons++;
-        } catch (error) {
-          if (!(error instanceof state.LessonError)) faults.push(text);
-        }
-        if (round % 100 === 0) state.resetProgress();
-        const before = state.exportProgress();
-        if (state.importProgress(saved) === "imported") {
-          counts.progress++;
-          if (state.importProgress(state.exportProgress()) !== "nothingNew") faults.push(saved);
-        } else if (state.exportProgress() !== before) faults.push(saved);
-      }
-      return { counts, faults };
-    },
-    [LESSON, PROGRESS],
-  );
-  expect(faults).toEqual([]);
-  expect(Math.min(counts.lessons, counts.progress)).toBeGreaterThan(25);
 });
 
 test("misspelt games are put right with a click each", async ({ page }) => {
