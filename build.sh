@@ -10,14 +10,16 @@ usage: ./build.sh          build www/dist/index.html
        ./build.sh serve    build it and serve it on localhost (PORT chooses the port)
        ./build.sh serve --lan
                            serve it to the local network too, for a classroom
-       ./build.sh test     run every check
+       ./build.sh check    lint and run the unit tests, with no browser
+       ./build.sh test     lint and run every test
        ./build.sh bench    measure the built page, in about 15 minutes
        ./build.sh bench page|octal|loops|rules
                            run only those groups
 USAGE
 }
 
-build() {
+# Makes www/generated: the wasm, and the types of its calls.
+generate() {
   need_wasm_target
   need_packages
   local module="${CARGO_TARGET_DIR:-target}/wasm32-unknown-unknown/page/mexlab.wasm"
@@ -27,6 +29,10 @@ build() {
   in_wasm "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src/=" cargo rustc --quiet --locked --lib \
     --crate-type cdylib --features _page --profile page --target wasm32-unknown-unknown -- "$small_but_quick"
   cargo run --quiet --locked --package xtask -- "$module" www/generated
+}
+
+build() {
+  generate
   run_script scripts/bundle.ts
 }
 
@@ -39,17 +45,34 @@ run_script() {
   (cd www && node --import tsx "$@")
 }
 
-check() {
-  build
+lint() {
   need_linters
-  need_compilers
-  need_browser
-  need_firefox
   cargo fmt --all --check
   cargo clippy --quiet --locked --all-targets -- --deny warnings
   cargo clippy --quiet --locked --all-targets --workspace --all-features -- --deny warnings
   www/node_modules/.bin/biome ci --error-on-warnings
   www/node_modules/.bin/tsc --project www
+}
+
+test_units() {
+  (cd www && node --import tsx --test ../tests/unit/*.test.ts)
+}
+
+check() {
+  generate
+  lint
+  test_units
+  # The tests of generated programs are slow, and need compilers.
+  cargo test --quiet --locked --features _page --lib -- --skip tests::codegen
+}
+
+test_all() {
+  build
+  need_compilers
+  need_browser
+  need_firefox
+  lint
+  test_units
   cargo test --locked --features _page
   # The tests are seeded, so they need no source of randomness.
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER="www/node_modules/.bin/tsx www/scripts/wasm-test.ts" \
@@ -63,7 +86,8 @@ case "${1:-build}" in
     build
     run_script scripts/serve.ts "${@:2}"
     ;;
-  test) check ;;
+  check) check ;;
+  test) test_all ;;
   bench)
     build
     need_browser
