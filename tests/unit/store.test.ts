@@ -36,10 +36,10 @@ test("refused vital edits add to another tab's, and are stored once there is roo
     browser.full = true;
     for (const step of [1, 2]) cell.update((old = 0) => old + step);
     storeInOtherTab("c", "10");
-    deepEqual([cell.value, cell.refused, asksBeforeClosing(), storage["mexlab.c"]], [13, true, true, "10"]);
+    deepEqual([cell.value, cell.refused.value, asksBeforeClosing(), storage["mexlab.c"]], [13, true, true, "10"]);
     browser.full = false;
     retry();
-    deepEqual([storage["mexlab.c"], cell.value, cell.refused, asksBeforeClosing()], ["13", 13, false, false]);
+    deepEqual([storage["mexlab.c"], cell.value, cell.refused.value, asksBeforeClosing()], ["13", 13, false, false]);
   }
 });
 
@@ -49,9 +49,9 @@ test("a collection is in order, has what was refused, and leaves alone what it c
   browser.full = true;
   all.set("m", 2);
   storeInOtherTab("e.a", "3");
-  deepEqual([[...all.items].join(" "), all.refused], ["a,3 m,2 z,1", true]);
+  deepEqual([[...all.items.value].join(" "), all.refused.value], ["a,3 m,2 z,1", true]);
   for (const id of ["m", "z"]) all.set(id, undefined);
-  deepEqual([[...all.items].join(" "), all.refused, storage["mexlab.e.z"]], ["a,3", false, undefined]);
-  deepEqual([all.unreadable, storage["mexlab.e.bad"]], [["{"], "{"]);
+  deepEqual([[...all.items.value].join(" "), all.refused.value, storage["mexlab.e.z"]], ["a,3", false, undefined]);
+  deepEqual([all.unreadable.value, storage["mexlab.e.bad"]], [["{"], "{"]);
   browser.full = false;
 });

@@ -18,7 +18,7 @@ let lastChosen: string | null = null;
 export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: () => void }): VNode {
   const t = teachingText.value;
   const { room, params } = address.value;
-  const lessons = ownLessons.items;
+  const lessons = ownLessons.items.value;
   const [id, setId] = useState(
     lastChosen && lessons.has(lastChosen) ? lastChosen : ([...lessons.keys()].at(-1) ?? NEW),
   );

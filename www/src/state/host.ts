@@ -1,6 +1,7 @@
 // The address that shared links start with.
 import { computed } from "@preact/signals";
 import { makeSetting } from "./store";
+import { tryTo } from "./tryTo";
 
 const host = makeSetting("host");
 
@@ -10,13 +11,8 @@ export const setHost = host.set;
 
 /** `null` unless what was typed is an address on the web. */
 export const hostedAt = computed((): string | null => {
-  try {
-    const url = new URL(typedHost.value.trim());
-    url.hash = "";
-    return /^https?:$/.test(url.protocol) ? url.href : null;
-  } catch {
-    return null;
-  }
+  const url = tryTo(() => new URL(typedHost.value.trim()));
+  return url && /^https?:$/.test(url.protocol) ? url.href.replace(/#.*/s, "") : null;
 });
 
 export const linkBase = (): string => hostedAt.value ?? location.href.replace(/#.*/s, "");

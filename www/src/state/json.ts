@@ -1,17 +1,13 @@
 // JSON that may be damaged, from a file or from storage.
 import { visit } from "jsonc-parser";
+import { tryTo } from "./tryTo";
 
 export const isRecord = (data: unknown): data is Record<string, unknown> =>
   typeof data === "object" && data !== null && !Array.isArray(data);
 
 /** The data, or `undefined` if the text is not JSON. */
-export function parseJson(text: string | null, revive?: (key: string, item: unknown) => unknown): unknown {
-  try {
-    return JSON.parse(text ?? "", revive);
-  } catch {
-    return undefined;
-  }
-}
+export const parseJson = (text: string | null, revive?: (key: string, item: unknown) => unknown): unknown =>
+  tryTo(() => JSON.parse(text ?? "", revive));
 
 // JSON has no big integers, so each is wrapped in an object.
 export const printWithBigints = (data: unknown): string =>
@@ -27,10 +23,6 @@ export function findBrokenLine(text: string): number {
     line = at;
     throw new SyntaxError();
   };
-  try {
-    visit(text, { onError: stop }, { disallowComments: true });
-  } catch {
-    // Only the first fault is wanted.
-  }
+  tryTo(() => visit(text, { onError: stop }, { disallowComments: true }));
   return line + 1;
 }

@@ -1,8 +1,9 @@
 // Parameters too long for a browser's address. The address names each by an id, and the browser keeps the text.
 import { signal } from "@preact/signals";
-import { createStore, delMany, get, keys, set } from "idb-keyval";
+import { createStore, del, get, keys, set } from "idb-keyval";
 import { type Address, encoded } from "./link";
 import { listStored, makeId, readStored } from "./storage";
+import { tryTo } from "./tryTo";
 
 /** Browsers grow slow with a longer address, and then refuse it or drop it on a reload. */
 const LONGEST_IN_ADDRESS = 100_000;
@@ -50,11 +51,7 @@ const inUse = (id: string): boolean =>
   location.hash.includes(id) || listStored("").some((key) => readStored(key)?.includes(`held=${id}`));
 
 async function dropOldTexts(): Promise<void> {
-  const old = (await keys<string>(database)).slice(0, -MOST_STORED);
-  await delMany(
-    old.filter((id) => !inUse(id)),
-    database,
-  );
+  for (const id of (await keys<string>(database)).slice(0, -MOST_STORED)) if (!inUse(id)) await del(id, database);
 }
 
 async function storeText(id: string, text: string): Promise<void> {
@@ -65,8 +62,6 @@ async function storeText(id: string, text: string): Promise<void> {
   }
   await dropOldTexts().catch(() => {});
 }
-
-const loadText = async (id: string): Promise<unknown> => get(id, database);
 
 /** `address` with an id in place of each long text. With `keep`, the texts are stored. */
 export function abridgeAddress({ room, params }: Address, keep: boolean): Address {
@@ -97,7 +92,7 @@ export function recallTexts({ room, params }: Address): Address {
 /** `address` with its texts in place of their ids, as far as this browser has them. */
 export async function restoreTexts(address: Address): Promise<Address> {
   for (const [, id] of absentParams(recallTexts(address).params)) {
-    const text = await loadText(id).catch(() => null);
+    const text = await tryTo(() => get(id, database).catch(() => null));
     if (typeof text === "string") remember(text, { id, offered: true });
   }
   return recallTexts(address);

@@ -29,9 +29,11 @@ const bin = makeCollection<Omit<Deleted, "key">>("deleted.", {
 });
 
 /** The latest first. */
-export const deleted = computed((): Deleted[] => [...bin.items].map(([key, item]) => ({ key, ...item })).reverse());
-export const unreadableLessons = computed(() => [...bin.unreadable, ...ownLessons.unreadable]);
-export const lessonsRefused = computed(() => ownLessons.refused || bin.refused);
+export const deleted = computed((): Deleted[] =>
+  [...bin.items.value].map(([key, item]) => ({ key, ...item })).reverse(),
+);
+export const unreadableLessons = computed(() => [...bin.unreadable.value, ...ownLessons.unreadable.value]);
+export const lessonsRefused = computed(() => ownLessons.refused.value || bin.refused.value);
 
 /** Keeps a lesson beside the others, and gives its id. */
 export function addLesson(lesson: Lesson): string {
@@ -51,7 +53,7 @@ export function removeScreen(id: string, { title, screens }: Lesson, place: numb
 }
 
 export function restore({ key, id, place, lesson }: Deleted): void {
-  const now = ownLessons.items.get(id);
+  const now = ownLessons.items.value.get(id);
   bin.set(key, undefined);
   if (!now) ownLessons.set(id, lesson);
   else if (place === undefined) addLesson(lesson);

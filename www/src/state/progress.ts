@@ -2,16 +2,8 @@
 import { computed, signal } from "@preact/signals";
 import { makeId, readStored } from "./storage";
 import { makeCell, watchStored } from "./store";
-import {
-  addTallies,
-  mergeProgress,
-  NOTHING,
-  type Progress,
-  parseProgress,
-  printProgress,
-  sumSources,
-  type Unreadable,
-} from "./tally";
+import type { Progress, Unreadable } from "./tally";
+import { addTallies, mergeProgress, NOTHING, parseProgress, printProgress, sumSources } from "./tally";
 
 interface KeptAside {
   why: Unreadable["why"];
@@ -40,7 +32,7 @@ const broughtBack = signal<Progress | undefined>(undefined);
 export const progress = computed(() => current.value ?? NOTHING);
 export const practised = computed(() => sumSources(progress.value));
 export const keptAside = watchStored(readAside);
-export const progressRefused = computed(() => current.refused);
+export const progressRefused = current.refused;
 /** What Reset took away, until it is brought back. */
 export const erased = computed(() => (beforeReset.value === broughtBack.value ? undefined : beforeReset.value));
 
@@ -78,5 +70,5 @@ export function undoReset(): void {
   current.update((old = NOTHING) => mergeProgress(old, back));
   broughtBack.value = back;
   // After a refusal, this is the only stored copy.
-  if (!current.refused) beforeReset.set(undefined);
+  if (!progressRefused.value) beforeReset.set(undefined);
 }

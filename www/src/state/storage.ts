@@ -1,14 +1,7 @@
 // Local storage as texts. It may be missing or refuse, above all from a file or in a frame.
+import { tryTo } from "./tryTo";
 
 const PREFIX = "mexlab.";
-
-export function tryTo<Result>(act: () => Result): Result | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
-  }
-}
 
 export const readStored = (key: string): string | null => tryTo(() => localStorage.getItem(PREFIX + key)) ?? null;
 

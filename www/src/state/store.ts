@@ -1,8 +1,9 @@
 // Typed values in local storage, as signals. They follow other tabs, and what the browser refuses stays in memory.
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
-import { listStored, readStored, tryTo, writeStored } from "./storage";
+import { listStored, readStored, writeStored } from "./storage";
+import { tryTo } from "./tryTo";
 
-export interface Options<Value> {
+interface Options<Value> {
   /** Throws, or gives `undefined`, if the text cannot be read. */
   parse: (text: string) => Value | undefined;
   print: (value: Value) => string;
@@ -15,23 +16,22 @@ export interface Options<Value> {
 /** `undefined` stands for nothing stored. */
 type Edit<Value> = (old: Value | undefined) => Value | undefined;
 
-/** One key. Reading a field subscribes to it. */
-export interface Cell<Value> {
-  readonly value: Value | undefined;
+/** The value under one key. */
+export interface Cell<Value> extends ReadonlySignal<Value | undefined> {
   /** Whether a vital edit is only in memory. */
-  readonly refused: boolean;
+  refused: ReadonlySignal<boolean>;
   set(value: Value | undefined): void;
   /** Starts from what is stored now, since another tab may have changed it. `edit` may run more than once. */
   update(edit: Edit<Value>): void;
 }
 
-/** The keys with one prefix, by the id that follows it. */
+/** The values under one prefix, by the id that follows it. */
 export interface Collection<Value> {
   /** In the order of their ids. */
-  readonly items: ReadonlyMap<string, Value>;
+  items: ReadonlySignal<ReadonlyMap<string, Value>>;
   /** The stored texts that are damaged or from a newer release. */
-  readonly unreadable: string[];
-  readonly refused: boolean;
+  unreadable: ReadonlySignal<string[]>;
+  refused: ReadonlySignal<boolean>;
   set(id: string, value: Value | undefined): void;
 }
 
@@ -97,17 +97,11 @@ export function makeCell<Value>(key: string | (() => string), options: Options<V
       if (options.vital) saveWaiting();
       if (unsaved.peek().length > 0) waiting.add(save);
     });
-  const refused = computed(() => unsaved.value.length > 0);
-  return {
-    get value() {
-      return current.value;
-    },
-    get refused() {
-      return refused.value;
-    },
-    set: (value) => apply([() => value]),
-    update: (edit) => apply([...unsaved.peek(), edit]),
-  };
+  return Object.assign(current, {
+    refused: computed(() => unsaved.value.length > 0),
+    set: (value: Value | undefined) => apply([() => value]),
+    update: (edit: Edit<Value>) => apply([...unsaved.peek(), edit]),
+  });
 }
 
 export const makeSetting = (key: string): Cell<string> =>
@@ -127,15 +121,9 @@ export function makeCollection<Value>(prefix: string, options: Options<Value>): 
     [...cells.value].flatMap(([id, { value }]) => (value === undefined ? (readStored(prefix + id) ?? []) : [])),
   );
   return {
-    get items() {
-      return items.value;
-    },
-    get unreadable() {
-      return unreadable.value;
-    },
-    get refused() {
-      return [...cells.value.values()].some((cell) => cell.refused);
-    },
+    items,
+    unreadable,
+    refused: computed(() => [...cells.value.values()].some((cell) => cell.refused.value)),
     set(id, value) {
       open([id]);
       cells.peek().get(id)?.set(value);

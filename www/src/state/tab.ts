@@ -1,7 +1,7 @@
 // Work in progress that has no place in the address. It outlasts a change of room and a reload of this tab.
 import { type Signal, signal } from "@preact/signals";
 import { parseWithBigints, printWithBigints } from "./json";
-import { tryTo } from "./storage";
+import { tryTo } from "./tryTo";
 
 /** Anything longer lasts only as long as the page. */
 const LONGEST_STORED = 500_000;

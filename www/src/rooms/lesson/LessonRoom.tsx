@@ -27,7 +27,7 @@ function Listed({ name, lesson }: { name: string; lesson: Lesson }): VNode {
 
 export function LessonRoom(): VNode {
   const t = teachingText.value;
-  const [named, lessons, unreadable] = [namedLesson.value, ownLessons.items, unreadableLessons.value];
+  const [named, lessons, unreadable] = [namedLesson.value, ownLessons.items.value, unreadableLessons.value];
   const [refused, setRefused] = useState<LessonFault | null>(null);
   const [justRemoved, setJustRemoved] = useState<string | null>(null);
   const { shown, pager } = usePaged([...lessons]);

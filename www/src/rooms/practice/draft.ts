@@ -16,7 +16,7 @@ export function useDraft<Value>({ set, place }: Scope, name: string, initial: Va
   const blank = useRef(initial).current;
   const change = (value: Value): void =>
     changeSet(set, ({ drafts }) => ({ drafts: { ...drafts, [place]: { ...drafts[place], [name]: value } } }));
-  return [(sets.items.get(set)?.drafts[place]?.[name] as Value | undefined) ?? blank, change];
+  return [(sets.items.value.get(set)?.drafts[place]?.[name] as Value | undefined) ?? blank, change];
 }
 
 export interface Asking {

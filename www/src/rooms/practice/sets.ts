@@ -31,10 +31,11 @@ export const sets = makeCollection<KeptSet>("set.", {
   print: printWithBigints,
 });
 
-const listLatestFirst = (): [string, KeptSet][] => [...sets.items].sort(([, one], [, other]) => other.at - one.at);
+const listLatestFirst = (): [string, KeptSet][] =>
+  [...sets.items.value].sort(([, one], [, other]) => other.at - one.at);
 
 export function changeSet(name: string, change: (set: KeptSet) => Partial<KeptSet>): void {
-  const old = sets.items.get(name) ?? { at: 0, params: {}, drafts: {} };
+  const old = sets.items.peek().get(name) ?? { at: 0, params: {}, drafts: {} };
   const others = listLatestFirst().filter(([other]) => other !== name);
   for (const [dropped] of others.slice(MOST_KEPT - 1)) sets.set(dropped, undefined);
   sets.set(name, { ...old, ...change(old), at: Math.max(Date.now(), old.at + 1) });
