@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
-import { store, stored } from "../state/storage";
+import { makeSetting } from "../state/store";
 import { tabSignal } from "../state/tab";
 import { errorText } from "../text/errors";
 import { ruleText } from "../text/rule";
@@ -15,30 +15,32 @@ import { Reference } from "./rule/Reference";
 import { type Start, useTrial } from "./rule/useTrial";
 
 interface RuleEditorProps {
-  /** The rule of the game in hand, if it has one. */
+  /** The rule of the open game, if it has one. */
   clauses: string[] | null;
   onOpen: (position: string) => void;
   onClose: () => void;
 }
 
-/** What outlives the dialog. `typed` is kept apart from `shown`, so that trying an example loses nothing. */
+/** Kept apart from the text on show, so that trying an example loses nothing. */
+const ownRule = makeSetting("rule");
+
+/** What else outlives the dialog. */
 const kept = {
-  typed: stored("rule"),
   shown: null as string | null,
   start: [7n, 4n] as Start,
-  /** The rule in hand when the dialog was last used. */
-  inHand: null as string | null,
+  /** The open game's rule when the dialog was last used. */
+  opened: null as string | null,
 };
 
 /** The rule that was typed before an example or another game's rule was edited in its place. */
 const displaced = tabSignal("earlier-rule", "");
 
 function firstText(clauses: string[] | null): string {
-  const inHand = clauses?.join("\n") ?? null;
+  const opened = clauses?.join("\n") ?? null;
   // The engine prints a rule without its comments, so the user's own text wins unless the game has changed.
-  if (inHand !== null && inHand !== kept.inHand) kept.shown = inHand;
-  kept.inHand = inHand;
-  return kept.shown ?? kept.typed ?? exampleText("half");
+  if (opened !== null && opened !== kept.opened) kept.shown = opened;
+  kept.opened = opened;
+  return kept.shown ?? ownRule.value ?? exampleText("half");
 }
 
 export function RuleEditor({ clauses, onOpen, onClose }: RuleEditorProps): VNode {
@@ -50,9 +52,8 @@ export function RuleEditor({ clauses, onOpen, onClose }: RuleEditorProps): VNode
   useLayoutEffect(() => void Object.assign(kept, { shown: text, start }));
 
   const type = (typed: string): void => {
-    if (kept.typed && kept.typed !== text) displaced.value = kept.typed;
-    kept.typed = typed;
-    store("rule", typed);
+    if (ownRule.value && ownRule.value !== text) displaced.value = ownRule.value;
+    ownRule.set(typed);
     setText(typed);
   };
   const swap = (): void => {
@@ -63,12 +64,12 @@ export function RuleEditor({ clauses, onOpen, onClose }: RuleEditorProps): VNode
   const { power } = trial.findings;
   const open = playable
     ? (): void => {
-        kept.inHand = playable.clauses.join("\n");
+        kept.opened = playable.clauses.join("\n");
         onOpen(playable.position);
       }
     : undefined;
   const examples = Object.keys(EXAMPLES) as Example[];
-  const { typed } = kept;
+  const typed = ownRule.value;
   return (
     <Dialog title={t.title} class="rule-editor" onClose={onClose}>
       <div class="buttons">

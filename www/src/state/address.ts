@@ -1,7 +1,9 @@
 // The address is the page's state. Here it is text, kept in step with the browser; rooms go through routes.ts.
+
 import { signal } from "@preact/signals";
-import { type Address, parsed, printed, type RawParams } from "./link";
-import { abridged, absentParams, isLong, recalled, restored } from "./longParams";
+import type { RawParams } from "./link";
+import { type Address, parsed, printed } from "./link";
+import { abridgeAddress, absentParams, isLong, recallTexts, restoreTexts } from "./longParams";
 import { savedOpening } from "./opening";
 
 /** These belong to the page and not to a room, so they follow the user everywhere. */
@@ -29,20 +31,20 @@ export const ledHere = (): boolean => byPage;
 
 function arrive(at: Address, fromPage: boolean): void {
   byPage = fromPage;
-  const known = recalled(at);
+  const known = recallTexts(at);
   missing.value = absentParams(known.params).length > 0 ? "reading" : null;
   address.value = known;
   if (!missing.value) return;
-  void restored(known).then((whole) => {
+  void restoreTexts(known).then((whole) => {
     if (`${absentParams(address.value.params)}` !== `${absentParams(known.params)}`) return;
-    address.value = recalled(address.value);
+    address.value = recallTexts(address.value);
     missing.value = absentParams(whole.params).length > 0 ? "lost" : null;
   });
 }
 
 /** If the browser refuses, the address stays unwritten and is tried again. */
 function record(how: "pushState" | "replaceState", at: Address): void {
-  const link = printed(abridged(at, true));
+  const link = printed(abridgeAddress(at, true));
   try {
     if (link !== location.hash) history[how](null, "", link);
     unwritten = false;
@@ -113,7 +115,7 @@ function addPageParams(room: string, params: RawParams): Address {
 }
 
 export const linkToRaw = (room: string, params: RawParams): string =>
-  printed(abridged(addPageParams(room, params), false));
+  printed(abridgeAddress(addPageParams(room, params), false));
 
 /** Opens exactly this address as a new screen, which Back leaves again. */
 export function jump({ room, params }: Address): void {

@@ -1,24 +1,18 @@
 // The address that shared links start with.
-import { computed, signal } from "@preact/signals";
-import { store, stored } from "./storage";
+import { computed } from "@preact/signals";
+import { makeSetting } from "./store";
+import { tryTo } from "./tryTo";
+
+const host = makeSetting("host");
 
 /** Where the teacher says that the page is hosted, as typed. */
-export const typedHost = signal(stored("host") ?? "");
-
-export function setHost(typed: string): void {
-  typedHost.value = typed;
-  store("host", typed);
-}
+export const typedHost = computed(() => host.value ?? "");
+export const setHost = host.set;
 
 /** `null` unless what was typed is an address on the web. */
 export const hostedAt = computed((): string | null => {
-  try {
-    const url = new URL(typedHost.value.trim());
-    url.hash = "";
-    return /^https?:$/.test(url.protocol) ? url.href : null;
-  } catch {
-    return null;
-  }
+  const url = tryTo(() => new URL(typedHost.value.trim()));
+  return url && /^https?:$/.test(url.protocol) ? url.href.replace(/#.*/s, "") : null;
 });
 
 export const linkBase = (): string => hostedAt.value ?? location.href.replace(/#.*/s, "");

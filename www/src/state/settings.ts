@@ -3,21 +3,19 @@
 import { computed, effect, signal } from "@preact/signals";
 import { type Language, language } from "../text/language";
 import { amend, paramsOf } from "./routes";
-import { store, stored } from "./storage";
+import { makeSetting } from "./store";
 
-const known = (name: string | null | undefined): Language | undefined =>
-  name === "en" || name === "zh" ? name : undefined;
+const known = (name: string | undefined): Language | undefined => (name === "en" || name === "zh" ? name : undefined);
 
-const chosen = signal(known(stored("language")));
+const chosen = makeSetting("language");
 
 effect(() => {
   const browsers = navigator.language.toLowerCase().startsWith("zh") ? "zh" : "en";
-  language.value = known(paramsOf("page").lang) ?? chosen.value ?? browsers;
+  language.value = known(paramsOf("page").lang) ?? known(chosen.value) ?? browsers;
 });
 
 export function chooseLanguage(choice: Language): void {
-  store("language", choice);
-  chosen.value = choice;
+  chosen.set(choice);
   amend("page", { lang: choice });
 }
 
