@@ -179,7 +179,7 @@ test.describe("on a phone", () => {
       const now = await position(page);
       const { winningMoves } = await analyze(page, now);
       await page.locator(`[data-move]:not([data-move="${winningMoves[0]}"])`).first().tap();
-      await button(page, "Make this move").tap();
+      await page.locator(".confirm").tap();
       await expect(board(page)).not.toHaveAttribute("data-position", now);
     }
     await expect(page.locator(".drill-verdict")).toContainText(/won game 1\.\s*Move 1 .* threw the win away/);

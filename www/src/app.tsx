@@ -40,7 +40,7 @@ function NotFound(): VNode | null {
   if (missing.value === "reading") return null;
   return (
     <section class="card">
-      <h1>{missing.value ? t.held.lost : t.noSuchRoom}</h1>
+      <h1>{missing.value ? t.longText.lost : t.noSuchRoom}</h1>
       <a href={linkTo("play")}>{t.toPlay}</a>
     </section>
   );

@@ -1,25 +1,31 @@
 // Values in binary, in columns that line up.
+
 import type { VNode } from "preact";
+import { nimberOf } from "../engine/evaluation";
+import type { Evaluation } from "../engine/messages";
+import { isCovered } from "../state/settings";
 import { mexText } from "../text/mex";
 import { times } from "./numbers";
 
 /** Above this many columns, bits are set small and without their headings. */
 export const FEW_BITS = 6;
 
-export const bitsNeeded = (values: (bigint | null)[]): number =>
-  Math.max(1, ...values.map((value) => value?.toString(2).length ?? 0));
+export const bitsNeeded = (values: Evaluation[]): number =>
+  Math.max(1, ...values.map((value) => nimberOf(value)?.toString(2).length ?? 0));
 
 interface BitsProps {
-  value: bigint | null;
+  value: Evaluation;
+  /** The position that has this value, if it can be covered. */
+  of?: string;
   width: number;
   /** The power of two whose column a hint points at. */
   marked?: bigint | null;
   total?: boolean;
 }
 
-export function Bits({ value, width, marked, total }: BitsProps): VNode {
-  if (value === null) return <span />;
-  const digits = value.toString(2);
+export function Bits({ value, of, width, marked, total }: BitsProps): VNode {
+  const digits = nimberOf(value)?.toString(2);
+  if (!digits || (of && isCovered(of))) return <span />;
   const column = marked ? width - marked.toString(2).length : -1;
   return (
     <span

@@ -23,7 +23,7 @@ export function EncodingOffer({ encoding, text, at, onChoose, onAccept }: Encodi
   const sample = text.slice(Math.max(0, at - CONTEXT), at + CONTEXT).replaceAll("\0", "\ufffd");
   return (
     <div class={`field encoding-offer ${onAccept ? "notice" : "muted"}`} role={onAccept ? "alert" : "status"}>
-      <p>{unreadable ? t.unreadable[onAccept ? "held" : "used"] : t.readable}</p>
+      <p>{unreadable ? t.unreadable[onAccept ? "waiting" : "used"] : t.readable}</p>
       {onAccept && <code>…{sample.replace(/\s+/g, " ")}…</code>}
       <div class="buttons">
         <select aria-label={t.encoding} value={encoding} onChange={(event) => onChoose(event.currentTarget.value)}>

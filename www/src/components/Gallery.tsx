@@ -1,28 +1,17 @@
 // Every game of the catalogue, by its picture.
 
 import type { VNode } from "preact";
-import type { Part, Setting } from "../engine/messages";
+import type { Setting, Term } from "../engine/messages";
 import { printSetting } from "../engine/notation";
 import { useAsk } from "../engine/useAsk";
 import { gameName, gameRule } from "../text/games";
 import { knownText } from "../text/known";
-import type { Hand } from "./boards/hand";
+import { PICTURE } from "./boards/input";
 import { PieceBoard } from "./boards/PieceBoard";
 import { extentOf } from "./boards/sizing";
 import { Dialog } from "./controls";
 import { KnownResult } from "./KnownResult";
-
-const nothing = (): void => {};
-const NO_HAND: Hand = {
-  position: "",
-  active: false,
-  shown: null,
-  showWins: false,
-  showGroups: false,
-  point: nothing,
-  hold: nothing,
-  move: nothing,
-};
+import { useBoard } from "./match/useBoard";
 
 function GraphPicture(): VNode {
   return (
@@ -41,21 +30,20 @@ function GraphPicture(): VNode {
 }
 
 /** The real board, small and out of reach. */
-function Picture({ example, part }: { example: Setting; part: Part }): VNode {
-  const { answer } = useAsk("board", { moves: { start: printSetting(example), turns: [] }, page: 0 });
-  const pieces = answer?.pieces ?? [];
+function Picture({ example, term }: { example: Setting; term: Term }): VNode {
+  const pieces = useBoard(printSetting(example)).board?.pieces ?? [];
   const extents = pieces.map((piece) => extentOf(piece));
   const rows = extents.reduce((sum, extent) => sum + extent.rows, 0);
   const stone = Math.min(1.3, 4.4 / rows, ...extents.map((extent) => 11.5 / extent.columns));
   return (
     <div class="picture" style={{ "--stone": `${stone}rem` }} aria-hidden="true">
       <div>
-        {part.about.kind === "graph" ? (
+        {term.about.kind === "graph" ? (
           <GraphPicture />
-        ) : part.about.kind === "rule" ? (
+        ) : term.about.kind === "rule" ? (
           <code>n -&gt; …</code>
         ) : (
-          pieces.map((piece) => <PieceBoard key={piece.index} piece={piece} hand={{ ...NO_HAND, picture: true }} />)
+          pieces.map((piece) => <PieceBoard key={piece.index} piece={piece} input={PICTURE} />)
         )}
       </div>
     </div>
@@ -63,7 +51,7 @@ function Picture({ example, part }: { example: Setting; part: Part }): VNode {
 }
 
 interface GalleryProps {
-  /** The games in hand, to which another can be added. */
+  /** The open games, to which another can be added. */
   beside: Setting | undefined;
   onlyAdd?: boolean;
   onOpen: (text: string) => void;
@@ -75,25 +63,25 @@ export function Gallery({ beside, onlyAdd, onOpen, onClose }: GalleryProps): VNo
   const { answer } = useAsk("catalogue", {});
   const choose = (example: Setting, add: boolean | undefined) => (): void => {
     onClose();
-    onOpen(printSetting(add && beside ? { ...beside, parts: [...beside.parts, ...example.parts] } : example));
+    onOpen(printSetting(add && beside ? { ...beside, terms: [...beside.terms, ...example.terms] } : example));
   };
   return (
     <Dialog class="gallery" title={onlyAdd ? t.addTitle : t.gallery} onClose={onClose}>
       <ul>
         {answer?.flatMap((example) =>
-          example.parts.map((part) => (
-            <li key={part.game}>
-              <Picture example={example} part={part} />
+          example.terms.map((term) => (
+            <li key={term.game}>
+              <Picture example={example} term={term} />
               <button type="button" class="pick" onClick={choose(example, onlyAdd)}>
-                {gameName(part.about.kind)}
+                {gameName(term.about.kind)}
               </button>
-              <p class="muted">{gameRule(part.about)}</p>
-              <KnownResult about={part.about} />
+              <p class="muted">{gameRule(term.about)}</p>
+              <KnownResult about={term.about} />
               {beside && !onlyAdd && (
                 <button
                   type="button"
                   class="quiet"
-                  aria-label={t.addLabel(gameName(part.about.kind))}
+                  aria-label={t.addLabel(gameName(term.about.kind))}
                   onClick={choose(example, true)}
                 >
                   {t.add}

@@ -1,4 +1,4 @@
-// The bar above every room: which game is in hand.
+// The bar above every room: which game is open.
 
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -26,7 +26,7 @@ export function GameBar({ text, setting, problem, onOpen, children }: GameBarPro
   const t = commonText.value;
   const [sheet, setSheet] = useState<"gallery" | "rule" | null>(null);
   const close = (): void => setSheet(null);
-  const about = setting?.parts.length === 1 ? setting.parts[0]?.about : undefined;
+  const about = setting?.terms.length === 1 ? setting.terms[0]?.about : undefined;
   const kind = about?.kind;
   const quick = kind === "nim" || kind === "bash" ? kind : null;
   const other = kind && !quick && kind !== "rule" ? gameName(kind) : null;

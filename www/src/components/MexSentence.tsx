@@ -14,9 +14,9 @@ const VALUES_IN_A_SENTENCE = 12;
 export const pieceName = (layout: Layout, piece: string): string =>
   layout === "heaps" ? mexText.value.heap(piece) : mexText.value.piece(shortened(piece));
 
-export function SourceNote({ trace: { source, value } }: { trace: Trace }): VNode | null {
+export function SourceNote({ trace: { source, evaluation } }: { trace: Trace }): VNode | null {
   const t = mexText.value;
-  if (source.kind === "definition" || value === null) return null;
+  if (source.kind === "definition" || evaluation.kind !== "valued") return null;
   return (
     <span>
       {sentenceGap.value}
@@ -29,9 +29,9 @@ export function MexSentence({ game, layout, trace }: { game: string; layout: Lay
   const t = mexText.value;
   const { options, summary } = trace;
   const piece = pieceName(layout, trace.piece);
-  const mex = <Value value={trace.value} of={printTerm(game, trace.piece)} />;
+  const mex = <Value value={trace.evaluation} of={printTerm(game, trace.piece)} />;
   const sentence = (): ComponentChildren => {
-    if (trace.value === null) return t.outcomeOnly;
+    if (trace.evaluation.kind !== "valued") return t.outcomeOnly;
     if (!summary) return t.tooMany(piece, mex);
     if (summary.count === 0n) return t.noMove(piece, mex);
     if (options && options.length <= VALUES_IN_A_SENTENCE)
@@ -50,7 +50,7 @@ export function TwinLink({ twin }: { twin: string }): VNode {
   return <a href={linkTo("step", { p: twin, at: splitTerm(twin).pieces })}>{mexText.value.twin(twin)}</a>;
 }
 
-/** `within` is a position to keep in hand, and the place of `game` in it. */
+/** `within` is a position to keep open, and the place of `game` in it. */
 export function StepLink({
   game,
   trace,
@@ -58,10 +58,10 @@ export function StepLink({
 }: {
   game: string;
   trace: Trace;
-  within?: { p: string; part: number };
+  within?: { p: string; term: number };
 }): VNode {
   if (trace.twin) return <TwinLink twin={trace.twin} />;
-  const params = { p: within?.p ?? printTerm(game, trace.piece), part: within?.part || undefined };
+  const params = { p: within?.p ?? printTerm(game, trace.piece), part: within?.term || undefined };
   return (
     <a href={linkTo("step", { ...params, at: trace.piece, xy: paramsOf("page").xy })}>{mexText.value.stepThrough}</a>
   );

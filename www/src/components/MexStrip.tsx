@@ -2,18 +2,14 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Trace } from "../engine/messages";
+import { markOf, nimberOf } from "../engine/evaluation";
+import type { Cell, Evaluation, Trace } from "../engine/messages";
 import { printTerm } from "../engine/notation";
-import { useAsk } from "../engine/useAsk";
 import { mexText } from "../text/mex";
 import { useSize } from "./hooks";
 import { bigMax, bigMin, times } from "./numbers";
+import { useRun } from "./useRun";
 import { Value } from "./Value";
-
-export interface Cell {
-  piece: string;
-  value: bigint | null;
-}
 
 interface MexStripProps {
   game: string;
@@ -63,7 +59,7 @@ export function MexStrip({
   const [measured, { width, unit }] = useSize();
   const focus = BigInt(trace.piece);
   const size = Math.min(props.cell, Math.max(2, width / 13 - GAP));
-  const digits = Math.max(heapLabel(focus).length, `${trace.value ?? ""}`.length);
+  const digits = Math.max(heapLabel(focus).length, markOf(trace.evaluation).length);
   const pitch = Math.max(size + GAP, Math.min(0.58 * digits + 0.7 + GAP, width / 2));
   const fitting = BigInt(Math.max(2, Math.floor((width + GAP) / pitch)));
   const ahead = bigMin(2n, fitting / 4n);
@@ -72,16 +68,16 @@ export function MexStrip({
   const count = Number(end - first) + 1;
 
   const reached = arcs ? targets(trace, first, end) : [];
-  const { last: known } = useAsk("cells", width ? { game, first, count } : null);
-  const valueAt = (heap: bigint): bigint | null | undefined => {
+  const known = useRun(width ? game : null, first, count).cells;
+  const evaluationAt = (heap: bigint): Evaluation | null => {
     // A rule may move to a larger heap, whose value is then needed early.
-    if (blankFrom !== undefined && heap >= blankFrom && !reached.includes(heap)) return undefined;
-    if (heap === focus) return trace.value;
-    return known?.args.game === game ? known.answer[Number(heap - known.args.first)] : undefined;
+    if (blankFrom !== undefined && heap >= blankFrom && !reached.includes(heap)) return null;
+    if (heap === focus) return trace.evaluation;
+    return known.find(({ place }) => place === heap)?.evaluation ?? null;
   };
   const heaps = times(count).map((offset) => first + BigInt(offset));
   useLayoutEffect(() => {
-    onCells?.(heaps.map((heap) => ({ piece: `${heap}`, value: valueAt(heap) ?? null })));
+    onCells?.(heaps.map((place) => ({ piece: `${place}`, place, evaluation: evaluationAt(place) })));
   }, [known, first, count, blankFrom]);
 
   const row = useRef<HTMLDivElement>(null);
@@ -119,11 +115,11 @@ export function MexStrip({
       </svg>
       <div class="cells" ref={row} role="toolbar" aria-label={t.table} onKeyDown={walk}>
         {heaps.map((heap) => {
-          const value = valueAt(heap);
+          const value = nimberOf(evaluationAt(heap));
           const marks = `${heap === focus ? "focus" : ""} ${isLit(heap) ? "lit" : ""}`;
           return (
             <div key={heap} class={`cell ${heap === focus || reached.includes(heap) ? "named" : ""}`}>
-              {value === undefined || value === null ? (
+              {value === null ? (
                 <span class={`value blank ${marks}`}>{heap === focus ? "?" : ""}</span>
               ) : (
                 <Value

@@ -20,7 +20,7 @@ export function NumberField({ label, value, onChange }: NumberFieldProps): VNode
   const text = draft ?? `${value}`;
   const submit = (): void => {
     if (draft === null) return;
-    ask("number", { text: ungrouped(text) }).then(
+    ask("readNumber", { text: ungrouped(text) }).then(
       (number) => {
         setDraft(null);
         onChange(number);

@@ -26,7 +26,7 @@ export function OptionList({ game, trace, lit, tab }: OptionListProps): VNode {
       {trace.options?.map((option, index) => (
         <li key={index} class={leftBy(option) === lit ? "lit" : ""}>
           → {shortened(leftBy(option))}{" "}
-          <Value value={option.value} of={positionLeft(game, option)} tab={tab || index === 0} />
+          <Value value={option.evaluation} of={positionLeft(game, option)} tab={tab || index === 0} />
         </li>
       ))}
     </ul>

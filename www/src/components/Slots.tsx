@@ -1,6 +1,7 @@
 // One slot for each value. The options' values drop in, and the first empty slot is the mex.
 
 import type { VNode } from "preact";
+import { nimberOf } from "../engine/evaluation";
 import type { TracedOption } from "../engine/messages";
 import { shortened } from "../text/language";
 import { mexText } from "../text/mex";
@@ -59,7 +60,8 @@ export function Slots({ reached, mex, stage, game, options, heaps }: SlotsProps)
     <div ref={measured} class="slots-frame">
       <ol class={narrow ? "slots narrow" : "slots"} aria-label={t.slots}>
         {slots.map(({ range: [from, to], full }, index) => {
-          const [option, ...others] = options?.filter(({ value }) => value === from && from === to) ?? [];
+          const [option, ...others] =
+            options?.filter(({ evaluation }) => nimberOf(evaluation) === from && from === to) ?? [];
           const gap = stage === "gap" && from === mex;
           return (
             <li key={from} class={gap ? "gap" : ""} style={{ "--order": index }}>

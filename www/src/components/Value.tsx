@@ -1,13 +1,15 @@
 // A value, in the colour that it has everywhere.
 
 import type { CSSProperties, VNode } from "preact";
-import type { Change, TracedOption } from "../engine/messages";
+import { letterOf, markOf, nimberOf, outcomeOf } from "../engine/evaluation";
+import type { Evaluation, TracedOption, ValuedMove } from "../engine/messages";
 import { printTerm } from "../engine/notation";
 import { covering, isCovered, reveal } from "../state/settings";
 import { askWhy } from "../state/why";
 import { commonText } from "../text/common";
 import { shortened } from "../text/language";
 import { mexText } from "../text/mex";
+import { practiceText } from "../text/practice";
 import { firstOf } from "./bounded";
 
 const COLOURS = 8n;
@@ -18,30 +20,27 @@ export const textsOf = (parts: TracedOption["parts"]): string[] => parts.map((pa
 
 const PARTS_IN_A_SENTENCE = 12;
 
-const partsOf = (option: TracedOption | Change): TracedOption["parts"] =>
-  "after" in option ? option.after : option.parts;
-
 /** What an option or a move leaves, for a sentence. */
-export function leftBy(option: TracedOption | Change): string {
+export function leftBy(option: TracedOption | ValuedMove): string {
   const t = mexText.value;
-  const parts = partsOf(option);
+  const { parts } = option;
   const sum = firstOf(parts, ({ text }) => shortened(text, 200), PARTS_IN_A_SENTENCE).join(" + ") || t.nothing;
   return parts.length > PARTS_IN_A_SENTENCE ? t.inAll(sum, parts.length + option.unlisted) : sum;
 }
 
 /** The piece that a move is made in and what it leaves, for a sentence. */
-export const endsOf = (change: Change): [from: string, to: string] => [
-  shortened(change.before.text),
-  shortened(leftBy(change), 80),
+export const endsOf = (move: ValuedMove): [from: string, to: string] => [
+  shortened(move.before.text),
+  shortened(leftBy(move), 80),
 ];
 
 /** The same as a position, unless the engine listed only some of it. */
-export const positionLeft = (game: string, option: TracedOption | Change): string | null =>
-  option.unlisted ? null : printTerm(game, ...textsOf(partsOf(option)));
+export const positionLeft = (game: string, option: TracedOption | ValuedMove): string | null =>
+  option.unlisted ? null : printTerm(game, ...textsOf(option.parts));
 
 interface ValueProps {
-  /** `null` where only the winner is known. */
-  value: bigint | null;
+  /** A plain number, or the evaluation of a position. */
+  value: bigint | Evaluation;
   /** The position that has this value. With it, the value can be asked "why?", and covered. */
   of?: string | null;
   class?: string;
@@ -52,10 +51,11 @@ interface ValueProps {
   onClick?: () => void;
 }
 
-export function Value({ value, of, label, tab, onClick, style, ...props }: ValueProps): VNode {
+export function Value({ value: given, of, label, tab, onClick, style, ...props }: ValueProps): VNode {
+  const [value, mark] = typeof given === "bigint" ? [given, given] : [nimberOf(given), markOf(given)];
   const covered = of ? isCovered(of) : covering.value && value !== 0n;
   const look = covered ? "covered" : value === null ? "unknown" : colourOf(value);
-  const shown = covered ? "?" : (value ?? "N");
+  const shown = covered ? "?" : mark;
   const shared = { class: `value ${look} ${props.class ?? ""}`, style };
   if (!of) return <span {...shared}>{shown}</span>;
   return (
@@ -82,8 +82,23 @@ export function OptionValues({ game, options }: { game: string; options: TracedO
     <span class="values">
       {options.map((option, index) => [
         index > 0 && " ",
-        <Value key={index} value={option.value} of={positionLeft(game, option)} />,
+        <Value key={index} value={option.evaluation} of={positionLeft(game, option)} />,
       ])}
     </span>
   );
+}
+
+/** What would give away the value of `of`. */
+export function Uncovered({ of, children }: { of: string; children: VNode }): VNode | null {
+  return isCovered(of) ? null : children;
+}
+
+/** A move by its row on the board, for an exercise. */
+export const moveName = (move: ValuedMove): string =>
+  practiceText.value.move(move.piece + 1, move.before.text, leftBy(move));
+
+/** P stands out, since the lost positions are the few. */
+export function OutcomeLetter({ evaluation }: { evaluation: Evaluation }): VNode | string {
+  const outcome = outcomeOf(evaluation);
+  return outcome === "loss" ? <b>{letterOf(outcome)}</b> : letterOf(outcome);
 }

@@ -2,7 +2,7 @@
 
 import { Fragment, type VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Sum, Term } from "../engine/messages";
+import type { Sum, Summand } from "../engine/messages";
 import { printTerm } from "../engine/notation";
 import { useAsk } from "../engine/useAsk";
 import { address } from "../state/address";
@@ -19,7 +19,7 @@ import { OptionList } from "./OptionList";
 import { Slots } from "./Slots";
 import { Value } from "./Value";
 
-function WhyMex({ term: { game, piece, layout, about } }: { term: Term }): VNode {
+function WhyMex({ summand: { game, piece, layout, about } }: { summand: Summand }): VNode {
   const { answer, problem } = useAsk("traces", { game, pieces: [piece] });
   const trace = answer?.[0];
   if (!trace) return <Notice problem={problem} />;
@@ -27,7 +27,9 @@ function WhyMex({ term: { game, piece, layout, about } }: { term: Term }): VNode
     <>
       <MexSentence game={game} layout={layout} trace={trace} />
       <OptionList game={game} trace={trace} tab />
-      {trace.summary && trace.value !== null && <Slots reached={trace.summary.reached} mex={trace.value} stage="gap" />}
+      {trace.summary && trace.evaluation.kind === "valued" && (
+        <Slots reached={trace.summary.reached} mex={trace.evaluation.value} stage="gap" />
+      )}
       {about.kind !== "rule" && (
         <KnownResult about={about} game={game} piece={piece} open={trace.source.kind === "formula"} />
       )}
@@ -38,15 +40,15 @@ function WhyMex({ term: { game, piece, layout, about } }: { term: Term }): VNode
 
 function WhyXor({ sum }: { sum: Sum }): VNode {
   const t = mexText.value;
-  const width = bitsNeeded([sum.total, sum.unlistedValue, ...sum.terms.map((term) => term.value)]);
+  const width = bitsNeeded([sum.total, sum.unlistedSum, ...sum.summands.map(({ evaluation }) => evaluation)]);
   return (
     <>
-      <p>{sum.total === null ? t.outcomeOnly : t.xorRule}</p>
+      <p>{sum.total.kind !== "valued" ? t.outcomeOnly : t.xorRule}</p>
       <div class="xor-table">
         <span />
         <span />
         <BitHeadings width={width} />
-        {sum.terms.map(({ game, piece, value }, index) => (
+        {sum.summands.map(({ game, piece, evaluation: value }, index) => (
           <Fragment key={index}>
             <code>{printTerm(shortened(game, 24), shortened(piece, 24))}</code>
             <Value value={value} of={printTerm(game, piece)} tab />
@@ -56,8 +58,8 @@ function WhyXor({ sum }: { sum: Sum }): VNode {
         {sum.unlisted > 0 && (
           <>
             <span>{t.others(sum.unlisted)}</span>
-            <Value value={sum.unlistedValue} />
-            <Bits value={sum.unlistedValue} width={width} />
+            <Value value={sum.unlistedSum} />
+            <Bits value={sum.unlistedSum} width={width} />
           </>
         )}
         <hr />
@@ -83,19 +85,19 @@ export function WhyDialog(): VNode | null {
   // The value that was clicked has gone, and the focus must not go with it.
   useEffect(() => document.querySelector<HTMLElement>("dialog.why header button")?.focus(), [position]);
   if (!position) return null;
-  const [only, second] = sum?.terms ?? [];
+  const [only, second] = sum?.summands ?? [];
   return (
     <Dialog
       class="why"
       title={
-        sum?.total === null
+        sum && sum.total.kind !== "valued"
           ? shortened(position)
           : mexText.value.why(shortened(position), sum && <Value value={sum.total} />)
       }
       onClose={close}
     >
       <Notice problem={problem} />
-      {sum && (only && !second ? <WhyMex term={only} /> : <WhyXor sum={sum} />)}
+      {sum && (only && !second ? <WhyMex summand={only} /> : <WhyXor sum={sum} />)}
       {trail.length > 1 && (
         <button type="button" onClick={back}>
           {commonText.value.back}

@@ -2,7 +2,7 @@
 // and asked again.
 
 import { noteDismissal, noteGrowth, noteWork } from "./memory";
-import type { Calls, Failure } from "./messages";
+import type { Calls, Reply, Request } from "./messages";
 import { EngineError } from "./problem";
 import { watch } from "./watchdog";
 
@@ -25,16 +25,11 @@ export interface AskOptions {
   onPause?: (resume: () => void) => void;
 }
 
-type Reply =
-  | { kind: "ready" }
-  | { kind: "locked" }
-  | { kind: "grown" }
-  | { kind: "answered"; id: number; answer: unknown }
-  | { kind: "failed" | "paused"; id: number; failure: Failure }
-  | { kind: "working"; id: number; progress: Progress };
+/** What worker.ts says of itself. Its replies come from Rust. */
+type Status = { kind: "ready" | "locked" | "grown" };
 
 interface Job extends AskOptions {
-  request: unknown;
+  request: Request;
   asked: number;
   crashes: number;
   paused?: boolean;
@@ -103,7 +98,7 @@ function adopt(fresh: Worker): void {
       giveUp();
     }
   };
-  fresh.onmessage = ({ data }: MessageEvent<Reply>): void => {
+  fresh.onmessage = ({ data }: MessageEvent<Reply | Status>): void => {
     if ("id" in data) receive(data);
     if (data.kind === "grown") noteGrowth(replaceIfIdle);
     if (data.kind !== "ready") return;
@@ -114,7 +109,7 @@ function adopt(fresh: Worker): void {
   fresh.postMessage(DEFLATED_WASM);
 }
 
-function send(job: Job, message: unknown): void {
+function send(job: Job, message: Request): void {
   job.paused = false;
   worker?.postMessage(message);
 }
@@ -131,7 +126,7 @@ function cancel(id: number, reason: unknown): void {
   finish(id)?.reject(reason);
 }
 
-function receive(reply: Extract<Reply, { id: number }>): void {
+function receive(reply: Reply): void {
   const { id } = reply;
   const job = jobs.get(id);
   if (reply.kind === "answered") finish(id)?.resolve(reply.answer as never);

@@ -34,7 +34,9 @@ function heap(argument: unknown): bigint {
 
 export const mexlab = {
   values: (game: string, last: number | bigint): Promise<Uint32Array> =>
-    answered(() => ask("values", { game: text(game), last: heap(last) }, NO_HURRY)),
+    answered(
+      async () => (await ask("values", { game: text(game), region: { table: { last: heap(last) } } }, NO_HURRY)).packed,
+    ),
 
   analyze: (position: string): Promise<Analysis> => answered(() => ask("analyze", { text: text(position) })),
 

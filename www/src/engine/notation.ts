@@ -29,8 +29,8 @@ export const printSum = (...positions: string[]): string => positions.join(" + "
 
 export const printMisere = (position: string, misere = true): string => (misere ? MISERE + position : position);
 
-export const printSetting = ({ misere, parts }: Setting): string =>
-  printMisere(printSum(...parts.map(({ game, text }) => printOpenTerm(game, text))), misere);
+export const printSetting = ({ misere, terms }: Setting): string =>
+  printMisere(printSum(...terms.map(({ game, text }) => printOpenTerm(game, text))), misere);
 
 // These take text as the engine prints it, and not as a user may type it.
 

@@ -1,7 +1,7 @@
 import type { Failure } from "./messages";
 
-/** Why there is no answer. */
-export type Problem = Failure | "crashed" | "cancelled";
+/** Why there is no answer. A typed move is "miscounted" if it has too many numbers, or too few. */
+export type Problem = Failure | "crashed" | "cancelled" | "miscounted";
 
 /** The engine's refusal, or with no `failure`, its crash. */
 export class EngineError extends Error {

@@ -24,7 +24,7 @@ export function Warnings(): VNode {
       )}
       {long.length > 0 && (refused || !(presenting.value || embedded.value)) && (
         <p class={refused ? "held notice" : "held muted"} role={refused ? "alert" : undefined}>
-          {refused ? t.held.refused : t.held.kept}
+          {refused ? t.longText.refused : t.longText.kept}
         </p>
       )}
     </>

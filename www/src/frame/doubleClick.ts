@@ -15,14 +15,14 @@ export function dropSecondClicks(): () => void {
     }
   };
   // Enter clicks for as long as it is held.
-  const held = (event: KeyboardEvent): void => {
+  const dropRepeat = (event: KeyboardEvent): void => {
     if (event.repeat && event.key === "Enter" && (event.target as Element).matches("button:not(.repeats), a, input"))
       event.preventDefault();
   };
   addEventListener("click", clicked, true);
-  addEventListener("keydown", held, true);
+  addEventListener("keydown", dropRepeat, true);
   return () => {
     removeEventListener("click", clicked, true);
-    removeEventListener("keydown", held, true);
+    removeEventListener("keydown", dropRepeat, true);
   };
 }

@@ -105,7 +105,7 @@ export async function unpackLesson(text: string): Promise<Lesson> {
     .getReader();
   let json = "";
   // A short link can inflate to gigabytes, so reading stops at the limit.
-  for (let part = await reader.read(); !part.done && json.length <= MOST_BYTES; part = await reader.read())
-    json += part.value;
+  for (let chunk = await reader.read(); !chunk.done && json.length <= MOST_BYTES; chunk = await reader.read())
+    json += chunk.value;
   return parseLesson(json);
 }

@@ -1,7 +1,7 @@
 // What the student has done, kept in the browser. docs/api.md describes the format.
 import { computed, signal } from "@preact/signals";
 import { makeId, readStored } from "./storage";
-import { makeCell, watchStored } from "./store";
+import { makeEntry, watchStored } from "./store";
 import type { Progress, Unreadable } from "./tally";
 import { addTallies, mergeProgress, NOTHING, parseProgress, printProgress, sumSources } from "./tally";
 
@@ -25,8 +25,8 @@ function parse(text: string): Progress | undefined {
   return "why" in read ? undefined : read;
 }
 
-const current = makeCell(() => keyAfter(readAside()), { parse, print: printProgress, vital: true });
-const beforeReset = makeCell("erased", { parse, print: printProgress });
+const current = makeEntry(() => keyAfter(readAside()), { parse, print: printProgress, vital: true });
+const beforeReset = makeEntry("erased", { parse, print: printProgress });
 const broughtBack = signal<Progress | undefined>(undefined);
 
 export const progress = computed(() => current.value ?? NOTHING);

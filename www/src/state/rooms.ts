@@ -1,4 +1,4 @@
-// The game in hand travels from room to room, and going back finds a room as it was left.
+// The open game travels from room to room, and going back finds a room as it was left.
 
 import { address, ledHere, linkToRaw, visitRaw } from "./address";
 import type { RawParams } from "./link";
@@ -16,7 +16,7 @@ const SETTINGS: { [Of in Room]?: (keyof Params<Of>)[] } = {
 
 interface Left {
   params: RawParams;
-  /** The position that the room was left for. A link may have opened a later moment or a part of its game. */
+  /** The position that the room was left for. A link may have opened a later moment or one term of it. */
   for?: string;
 }
 
@@ -41,7 +41,7 @@ export function openPosition<Of extends "play" | "step" | "table">(room: Of, par
   visitRaw(room, { ...writeParams(SCHEMAS[room], params), ...settingsOf(room, address.value.params) });
 }
 
-/** A link to `room` with the game in hand, and as it was left if that game has not changed. */
+/** A link to `room` with the open game, and as it was left if that game has not changed. */
 export function roomLink(room: Room, p = address.value.params.p): string {
   const now = address.value;
   const { params, for: leftFor } = left.get(room) ?? {};

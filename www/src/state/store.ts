@@ -17,7 +17,7 @@ interface Options<Value> {
 type Edit<Value> = (old: Value | undefined) => Value | undefined;
 
 /** The value under one key. */
-export interface Cell<Value> extends ReadonlySignal<Value | undefined> {
+export interface Entry<Value> extends ReadonlySignal<Value | undefined> {
   /** Whether a vital edit is only in memory. */
   refused: ReadonlySignal<boolean>;
   set(value: Value | undefined): void;
@@ -40,7 +40,7 @@ const changesElsewhere = signal(0);
 addEventListener("storage", () => changesElsewhere.value++);
 addEventListener("pageshow", (event) => event.persisted && changesElsewhere.value++);
 
-/** Each vital cell that has edits to store, as the function that tries. */
+/** Each vital entry that has edits to store, as the function that tries. */
 const waiting = new Set<() => void>();
 
 function saveWaiting(): void {
@@ -63,7 +63,7 @@ export const watchStored = <Value>(read: () => Value): ReadonlySignal<Value> =>
     return read();
   });
 
-export function makeCell<Value>(key: string | (() => string), options: Options<Value>): Cell<Value> {
+export function makeEntry<Value>(key: string | (() => string), options: Options<Value>): Entry<Value> {
   const findKey = typeof key === "string" ? (): string => key : key;
   // A value is parsed again only once its text has changed, so it keeps its identity, and outlasts a refusal.
   let known: { text: string | null; value?: Value } = { text: null };
@@ -104,29 +104,31 @@ export function makeCell<Value>(key: string | (() => string), options: Options<V
   });
 }
 
-export const makeSetting = (key: string): Cell<string> =>
-  makeCell(key, { parse: String, print: String, readOnce: true });
+export const makeSetting = (key: string): Entry<string> =>
+  makeEntry(key, { parse: String, print: String, readOnce: true });
 
 export function makeCollection<Value>(prefix: string, options: Options<Value>): Collection<Value> {
-  const cells = signal<ReadonlyMap<string, Cell<Value>>>(new Map());
+  const entries = signal<ReadonlyMap<string, Entry<Value>>>(new Map());
   const open = (ids: string[]): void => {
-    const fresh = ids.filter((id) => !cells.peek().has(id)).map((id) => [id, makeCell(prefix + id, options)] as const);
-    if (fresh.length > 0) cells.value = new Map([...cells.peek(), ...fresh].sort(([a], [b]) => (a < b ? -1 : 1)));
+    const fresh = ids
+      .filter((id) => !entries.peek().has(id))
+      .map((id) => [id, makeEntry(prefix + id, options)] as const);
+    if (fresh.length > 0) entries.value = new Map([...entries.peek(), ...fresh].sort(([a], [b]) => (a < b ? -1 : 1)));
   };
   changesElsewhere.subscribe(() => open(listStored(prefix)));
   const items = computed(
-    () => new Map([...cells.value].flatMap(([id, { value }]) => (value === undefined ? [] : [[id, value] as const]))),
+    () => new Map([...entries.value].flatMap(([id, { value }]) => (value === undefined ? [] : [[id, value] as const]))),
   );
   const unreadable = watchStored(() =>
-    [...cells.value].flatMap(([id, { value }]) => (value === undefined ? (readStored(prefix + id) ?? []) : [])),
+    [...entries.value].flatMap(([id, { value }]) => (value === undefined ? (readStored(prefix + id) ?? []) : [])),
   );
   return {
     items,
     unreadable,
-    refused: computed(() => [...cells.value.values()].some((cell) => cell.refused.value)),
+    refused: computed(() => [...entries.value.values()].some((entry) => entry.refused.value)),
     set(id, value) {
       open([id]);
-      cells.peek().get(id)?.set(value);
+      entries.peek().get(id)?.set(value);
     },
   };
 }

@@ -43,7 +43,7 @@ export const commonText = bilingual(
     more: (what: string): string => `Increase: ${what}`,
     noSuchRoom: "There is no such page in Mexlab. The link may have been cut short.",
     toPlay: "Go and play",
-    held: {
+    longText: {
       kept: "This is too long for a link, so it is kept in this browser. To share it, choose Share and save a copy.",
       refused:
         "This is too long for a link, and the browser refused to store it. To keep it, choose Share and save a copy.",
@@ -92,7 +92,7 @@ export const commonText = bilingual(
     more: (what) => `增加：${what}`,
     noSuchRoom: "Mexlab 中没有这个页面，链接可能不完整。",
     toPlay: "去对弈",
-    held: {
+    longText: {
       kept: "内容太长，放不进链接，已保存在本浏览器中。如需分享，请点“分享”并保存副本。",
       refused: "内容太长，放不进链接，浏览器也拒绝保存。如需保留，请点“分享”并保存副本。",
       lost: "这里的内容太长，没有保存在链接里，本浏览器中也没有。请向对方索取页面副本。",

@@ -4,7 +4,7 @@ import { bilingual } from "./language";
 export const encodingText = bilingual(
   {
     unreadable: {
-      held: "Some characters in this file are unreadable. Choose the encoding that it was saved in.",
+      waiting: "Some characters in this file are unreadable. Choose the encoding that it was saved in.",
       used: "Some characters in this file are unreadable. If they matter, choose the encoding that it was saved in.",
     },
     readable: "If the text looks wrong, choose another encoding.",
@@ -27,7 +27,7 @@ export const encodingText = bilingual(
   },
   {
     unreadable: {
-      held: "文件中有无法识别的字符，请选择保存它时所用的编码。",
+      waiting: "文件中有无法识别的字符，请选择保存它时所用的编码。",
       used: "文件中有无法识别的字符。如果需要用到它们，请选择保存文件时所用的编码。",
     },
     readable: "如果显示的是乱码，请换一种编码。",

@@ -1,5 +1,5 @@
 // The English wording of a refusal comes with it from Rust, where the crate's users need it too.
-import type { Cause, Failure, Note } from "../../generated/messages";
+import type { Advice, Cause, Failure } from "../../generated/messages";
 import { bilingual } from "./language";
 
 type Wordings = { [Kind in Cause["kind"]]: string | ((cause: Extract<Cause, { kind: Kind }>) => string) };
@@ -38,6 +38,7 @@ const chinese: Wordings = {
   negative: "这里不能是负数。",
   tooSmall: ({ least }) => `这个数至少为 ${least}。`,
   backwardRange: "这个区间是空的，请把较小的数写在前面。",
+  malformedArgument: ({ name }) => `参数 ${name} 的格式不对。`,
   illegalMove: "规则不允许这样操作。",
   expectedPair: "这里需要带括号的数对，例如 (3,5)。",
   expectedVertex: "这里需要顶点的名字：字母、数字或 _。",
@@ -108,13 +109,13 @@ const chinese: Wordings = {
   misereHasNoValues: "反常游戏没有 SG 值。",
 };
 
-const noteInChinese = (note: Note): string =>
+const noteInChinese = (note: Advice): string =>
   note.kind === "caret" ? caretInChinese(note) : `局面可以从 ${note.from} 增大到 ${note.to}，游戏可能永不结束。`;
 
-function inChinese({ cause, notes, line }: Failure): string {
+function inChinese({ cause, advice, line }: Failure): string {
   const wording = chinese[cause.kind];
   const said = typeof wording === "string" ? wording : wording(cause as never);
-  return `${line ? `第 ${line} 行：` : ""}${said}${notes.map(noteInChinese).join("")}`;
+  return `${line ? `第 ${line} 行：` : ""}${said}${advice.map(noteInChinese).join("")}`;
 }
 
 export const errorText = bilingual(
@@ -122,6 +123,7 @@ export const errorText = bilingual(
     failure: ({ message }: Failure): string => message,
     caret: ({ power }: { power: string }): string => `Here ^ is XOR. For a power, write ${power}.`,
     crashed: "The engine stopped while working on this. It has been restarted, and nothing was lost.",
+    miscounted: "That is not a move: these numbers come in twos.",
     cancelled: "Cancelled before the answer was found.",
     files: {
       tooLarge: "That file is over the limit of 32 MB.",
@@ -134,6 +136,7 @@ export const errorText = bilingual(
     failure: inChinese,
     caret: caretInChinese,
     crashed: "计算引擎意外停止，现已重启，内容没有丢失。",
+    miscounted: "这不是一步操作：这里的数应两个一组。",
     cancelled: "计算已取消。",
     files: {
       tooLarge: "这个文件超过了 32 MB 的上限。",

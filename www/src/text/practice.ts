@@ -89,7 +89,6 @@ export const practiceText = bilingual(
     computerMoved: (move: string): string => `The computer played ${move}. Your move.`,
     wonGame: "You won this game.",
     nextGame: "Next game",
-    confirm: "Make this move",
     lacking: {
       numbers: "Put a whole number, 0 or more, in every box.",
       labels: "Label every vertex first.",
@@ -206,7 +205,6 @@ export const practiceText = bilingual(
     computerMoved: (move) => `电脑的操作是“${move}”。轮到你了。`,
     wonGame: "这一局你赢了。",
     nextGame: "下一局",
-    confirm: "就这样走",
     lacking: {
       numbers: "请在每个空里填一个自然数。",
       labels: "请先给所有顶点标号。",

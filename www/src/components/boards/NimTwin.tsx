@@ -1,18 +1,19 @@
 // The Nim heap that a piece equals. Taking from it makes the matching move in the piece.
+
 import type { VNode } from "preact";
-import type { BoardPiece } from "../../engine/messages";
+import { nimberOf } from "../../engine/evaluation";
 import { boardText } from "../../text/board";
 import { times } from "../numbers";
-import type { Hand } from "./hand";
+import type { PieceProps } from "./input";
 import { Spot } from "./Spot";
 
 const MOST_DRAWN = 32n;
 
-export function NimTwin({ piece, hand }: { piece: BoardPiece; hand: Hand }): VNode | null {
+export function NimTwin({ piece, input }: PieceProps): VNode | null {
   const t = boardText.value;
-  const { value } = piece;
+  const value = nimberOf(piece.evaluation);
   if (value === null) return null;
-  const after = (hand.shown?.turn.piece === piece.index ? hand.shown.value : null) ?? value;
+  const after = (input.shown?.piece === piece.index ? nimberOf(input.shown.option) : null) ?? value;
   const drawn = value > MOST_DRAWN ? 0 : Number(after > value && after <= MOST_DRAWN ? after : value);
   return (
     <fieldset class="stones nim-twin" aria-label={t.asNim(value)}>
@@ -21,8 +22,8 @@ export function NimTwin({ piece, hand }: { piece: BoardPiece; hand: Hand }): VNo
         <Spot
           key={left}
           piece={piece}
-          hand={hand}
-          choice={left < value ? piece.choices?.find((choice) => choice.value === BigInt(left)) : undefined}
+          input={input}
+          choice={left < value ? piece.choices?.find((choice) => nimberOf(choice.option) === BigInt(left)) : undefined}
           class={`stone ${left >= value ? "coming" : left >= after ? "going" : ""}`}
           label={t.nimTake(left)}
           first={left === 0}

@@ -1,20 +1,17 @@
 // Chooses the board for a piece: the one place in the page that tells kinds of piece apart.
+
 import type { VNode } from "preact";
-import type { BoardPiece, Change } from "../../engine/messages";
+import type { BoardPiece, ValuedMove } from "../../engine/messages";
 import { boardText } from "../../text/board";
 import { CoinsBoard, HeapsBoard } from "./drafts";
 import { BarBoard, QueenBoard, StripBoard } from "./grids";
-import type { Hand } from "./hand";
+import type { PieceProps } from "./input";
+import { choicesOf } from "./input";
 import { BoxesBoard, HeapBoard, PinsBoard, StairsBoard } from "./rows";
 import { TreeBoard } from "./TreeBoard";
 import { ChoiceButtons, TypedMove } from "./TypedMove";
 
-interface PieceBoardProps {
-  piece: BoardPiece;
-  hand: Hand;
-}
-
-function Drawing(props: PieceBoardProps): VNode | null {
+function Drawing(props: PieceProps): VNode | null {
   const { view } = props.piece;
   switch (view.kind) {
     case "heap":
@@ -43,21 +40,21 @@ function Drawing(props: PieceBoardProps): VNode | null {
 }
 
 /** A user's rule can have moves that no stone or square stands for. */
-function isOffBoard({ view }: BoardPiece, { turn: { numbers } }: Change): boolean {
-  const [first = 0n, second = 0n] = numbers;
-  if (view.kind === "heap") return first === 0n && second === 0n;
-  return view.kind === "queen" && (numbers.length !== 2 || first > view.at[0] || second > view.at[1]);
+function isOffBoard({ view }: BoardPiece, { action }: ValuedMove): boolean {
+  if (view.kind !== "queen" || action.kind !== "leavePairs") return action.kind === "leaveHeaps";
+  const [to, other] = action.pairs;
+  return !to || !!other || to[0] > view.at[0] || to[1] > view.at[1];
 }
 
-export function PieceBoard({ piece, hand }: PieceBoardProps): VNode {
-  if (!piece.drawn) return <TypedMove piece={piece} hand={hand} />;
+export function PieceBoard({ piece, input }: PieceProps): VNode {
+  if (!piece.drawn) return <TypedMove piece={piece} input={input} />;
   const composed = piece.view.kind === "heaps" || piece.view.kind === "coins";
   const offBoard = piece.choices?.filter((choice) => isOffBoard(piece, choice)) ?? [];
   return (
     <>
-      <Drawing piece={piece} hand={hand} />
-      {offBoard.length > 0 && <ChoiceButtons piece={piece} hand={hand} choices={offBoard} />}
-      {!piece.choices && !composed && <TypedMove piece={piece} hand={hand} />}
+      <Drawing piece={piece} input={input} />
+      {offBoard.length > 0 && <ChoiceButtons piece={piece} input={input} choices={offBoard} />}
+      {!piece.choices && !composed && <TypedMove piece={piece} input={input} />}
     </>
   );
 }
@@ -67,7 +64,6 @@ export function howToMove(piece: BoardPiece): string | null {
   const { how } = boardText.value;
   const { kind } = piece.view;
   if (kind !== "heap") return how[kind === "boxes" ? "gaps" : kind];
-  const onBoard = piece.choices?.filter((choice) => !isOffBoard(piece, choice)) ?? [];
-  const [takes, splits] = [1, 2].map((length) => onBoard.some(({ turn }) => turn.numbers.length === length));
+  const [takes, splits] = [choicesOf(piece, "take").length, choicesOf(piece, "split").length];
   return takes ? (splits ? how.stonesOrGaps : how.stones) : splits ? how.gaps : null;
 }

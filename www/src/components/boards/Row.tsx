@@ -2,48 +2,38 @@
 
 import type { VNode } from "preact";
 import { useCarried } from "../../base/stateHooks";
-import type { BoardPiece, Change } from "../../engine/messages";
+import type { ValuedMove } from "../../engine/messages";
 import { boardText } from "../../text/board";
 import { times } from "../numbers";
-import { type Hand, sameMove } from "./hand";
+import type { PieceProps } from "./input";
+import { sameMove } from "./input";
 import { Spot } from "./Spot";
 
-interface RowProps {
-  piece: BoardPiece;
-  hand: Hand;
+interface RowProps extends PieceProps {
   size: number;
   name: string;
   pins?: boolean;
   /** How many are set together, or 0. */
   group?: number;
   /** The move made on the stone with this index, and in the gap before it. */
-  on?: (index: number) => Change | undefined;
-  before?: (index: number) => Change | undefined;
+  on?: (index: number) => ValuedMove | undefined;
+  before?: (index: number) => ValuedMove | undefined;
   going?: (index: number) => boolean;
-  label: (choice: Change) => string;
   /** The choice that Tab reaches, if not the piece's first. */
-  first?: Change;
+  first?: ValuedMove;
 }
 
-export function Row({ piece, hand, size, name, pins, group, on, before, going, label, first }: RowProps): VNode {
+export function Row({ piece, input, size, name, pins, group, on, before, going, first }: RowProps): VNode {
   const { gone } = useCarried<{ size: number; gone: number }>((last = { size, gone: 0 }) =>
     last.size === size ? last : { size, gone: Math.max(0, last.size - size) },
   );
-  const spot = (key: string, choice: Change | undefined, look: string): VNode => (
-    <Spot
-      key={key}
-      piece={piece}
-      hand={hand}
-      choice={choice}
-      class={look}
-      label={choice && label(choice)}
-      first={first && choice === first}
-    />
+  const spot = (key: string, choice: ValuedMove | undefined, look: string): VNode => (
+    <Spot key={key} piece={piece} input={input} choice={choice} class={look} first={first && choice === first} />
   );
   const gapped = times(size).some((index) => before?.(index));
   const items = times(size).map((index) => {
     const gap = before?.(index);
-    const look = `between ${gap ? (pins && gap.turn.numbers[0] ? "joins" : "parts") : ""} ${gap && sameMove(gap, hand.shown) ? "going" : ""}`;
+    const look = `between ${gap ? (gap.action.kind === "knockDown" && gap.action.pins ? "joins" : "parts") : ""} ${gap && sameMove(gap, input.shown) ? "going" : ""}`;
     return [
       gapped && index > 0 && spot(`gap ${index}`, gap, look),
       spot(`${index}`, on?.(index), `${pins ? "pin" : "stone"} ${going?.(index) ? "going" : ""}`),

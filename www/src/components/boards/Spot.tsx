@@ -1,29 +1,33 @@
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
-import type { BoardPiece, Change } from "../../engine/messages";
-import { choiceProps, type Hand, isFirst, moveLabel } from "./hand";
+import type { ValuedMove } from "../../engine/messages";
+import { choiceProps, type PieceProps } from "./input";
+import { spotLabel } from "./labels";
 
-interface SpotProps {
-  piece: BoardPiece;
-  hand: Hand;
-  choice: Change | undefined;
+interface SpotProps extends PieceProps {
+  choice: ValuedMove | undefined;
   class: string;
   label?: string;
+  /** Tab reaches one choice of each piece, by default its first, and the arrows reach the rest. */
   first?: boolean;
   style?: CSSProperties;
   children?: ComponentChildren;
 }
 
 /** A place on a board: a button where choosing it makes a move, and plain drawing elsewhere. */
-export function Spot({ piece, hand, choice, label, first, style, children, ...props }: SpotProps): VNode {
-  if (!choice || hand.picture)
+export function Spot({ piece, input, choice, label, first, style, children, ...props }: SpotProps): VNode {
+  if (!choice || !input.referee)
     return (
       <span class={props.class} style={style}>
         {children}
       </span>
     );
-  const look = { class: props.class, label: label ?? moveLabel(choice), first: first ?? isFirst(piece, choice) };
+  const look = {
+    class: props.class,
+    label: label ?? spotLabel(piece, choice),
+    first: first ?? choice === piece.choices?.[0],
+  };
   return (
-    <button type="button" style={style} {...choiceProps(hand, choice, look)}>
+    <button type="button" style={style} {...choiceProps(input, choice, look)}>
       {children}
     </button>
   );

@@ -2,36 +2,29 @@
 
 import type { VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
-import type { BoardPiece, Change } from "../../engine/messages";
-import { printTerm } from "../../engine/notation";
-import { useAsk } from "../../engine/useAsk";
+import { isWinning } from "../../engine/evaluation";
+import type { Board, BoardPiece, Chart, ValuedMove } from "../../engine/messages";
 import { graphText } from "../../text/graph";
 import { ChartView, type Control } from "../graph/ChartView";
 import { nameOf } from "../graph/nodes";
-import { usePlaces } from "../graph/places";
-import { Notice } from "../Notice";
-import { choiceProps, type Hand, moveLabel } from "./hand";
+import type { Places } from "../graph/places";
+import type { MoveInput } from "./input";
+import { choiceProps } from "./input";
+import { moveLabel } from "./labels";
 
 interface TokenBoardProps {
-  game: string;
+  chart: Chart;
+  places?: Places;
   pieces: BoardPiece[];
-  hand: Hand;
+  input: MoveInput;
   showValues: boolean;
 }
 
-const MOST_VERTICES = 150;
+const headOf = (move: ValuedMove): string => move.parts[0]?.text ?? "";
 
-const headOf = (change: Change): string => change.after[0]?.text ?? "";
-
-export function TokenBoard({ game, pieces, hand, showValues }: TokenBoardProps): VNode {
+export function TokenBoard({ chart, places, pieces, input, showValues }: TokenBoardProps): VNode {
   const t = graphText.value;
-  const text = printTerm(game, ...pieces.map((piece) => piece.text));
-  const { last, problem } = useAsk("chart", { text, whole: false, most: MOST_VERTICES });
-  const places = usePlaces();
-  const [chosen, choose] = useScoped<string | null>(hand.position, null);
-  const chart = last?.answer;
-  if (!chart) return <Notice problem={problem} />;
-
+  const [chosen, choose] = useScoped<string | null>(input.position, null);
   const names = chart.nodes.map((_, node) => nameOf(chart, node));
   // Tokens on one vertex are alike, so the first stands for them all.
   const movable = pieces.filter(
@@ -39,32 +32,32 @@ export function TokenBoard({ game, pieces, hand, showValues }: TokenBoardProps):
   );
   const picked = movable.length === 1 ? movable[0] : movable.find((piece) => piece.text === chosen);
   const moves = (picked ? [picked] : movable).flatMap((piece) => piece.choices ?? []);
-  const moveProps = (change: Change): Control =>
-    choiceProps(hand, change, { class: "", label: moveLabel(change), first: true });
+  const moveProps = (move: ValuedMove): Control =>
+    choiceProps(input, move, { class: "", label: moveLabel(move), first: true });
   const control = (node: number): Control | undefined => {
-    const [move, rival] = moves.filter((change) => headOf(change) === names[node]);
+    const [move, rival] = moves.filter((move) => headOf(move) === names[node]);
     const token = movable.length > 1 ? movable.find((piece) => piece.text === names[node]) : undefined;
     if (move && !rival && (picked || !token)) return moveProps(move);
     if (!token) return undefined;
-    const wins = hand.showWins && hand.active && !picked && token.choices?.some((change) => change.wins);
+    const wins = input.showWins && input.active && !picked && token.choices?.some(isWinning);
     return {
       class: `choice ${wins ? "wins" : ""}`,
       "aria-label": t.pickToken(token.text),
       "aria-pressed": token === picked,
-      "aria-disabled": !hand.active,
+      "aria-disabled": !input.active,
       "data-choice": token.index,
       onClick: () => {
-        hand.hold(null);
-        if (hand.active) choose(token === picked ? null : token.text);
+        input.tap(null);
+        if (input.active) choose(token === picked ? null : token.text);
       },
     };
   };
-  const shown = pieces.some((piece) => piece.index === hand.shown?.turn.piece) ? hand.shown : null;
-  const joins = (change: Change, from: number, to: number): boolean =>
-    change.before.text === names[from] && headOf(change) === names[to];
-  const open = hand.active ? moves : [];
-  const undrawn = open.filter((change) => !names.includes(headOf(change)));
-  const valued = showValues && pieces.every((piece) => piece.value !== null);
+  const shown = pieces.some((piece) => piece.index === input.shown?.piece) ? input.shown : null;
+  const joins = (move: ValuedMove, from: number, to: number): boolean =>
+    move.before.text === names[from] && headOf(move) === names[to];
+  const open = input.active ? moves : [];
+  const undrawn = open.filter((move) => !names.includes(headOf(move)));
+  const valued = showValues && pieces.every((piece) => piece.evaluation.kind === "valued");
   return (
     <div class="token-board">
       <ChartView
@@ -74,19 +67,19 @@ export function TokenBoard({ game, pieces, hand, showValues }: TokenBoardProps):
         tokens={pieces.map((piece) => names.indexOf(piece.text))}
         control={control}
         nodeClass={(node) =>
-          names[node] === (shown ? headOf(shown) : hand.active && picked?.text)
+          names[node] === (shown ? headOf(shown) : input.active && picked?.text)
             ? "focus"
-            : open.some((change) => headOf(change) === names[node]) && "lit"
+            : open.some((move) => headOf(move) === names[node]) && "lit"
         }
         arrowClass={(from, to) =>
-          shown && joins(shown, from, to) ? "chosen" : open.some((change) => joins(change, from, to)) && "lit"
+          shown && joins(shown, from, to) ? "chosen" : open.some((move) => joins(move, from, to)) && "lit"
         }
       />
       {undrawn.length > 0 && (
         <div class="buttons undrawn">
-          {undrawn.map((change) => (
-            <button key={moveLabel(change)} type="button" {...moveProps(change)}>
-              {change.before.text} → {headOf(change)}
+          {undrawn.map((move) => (
+            <button key={moveLabel(move)} type="button" {...moveProps(move)}>
+              {move.before.text} → {headOf(move)}
             </button>
           ))}
         </div>
@@ -95,3 +88,7 @@ export function TokenBoard({ game, pieces, hand, showValues }: TokenBoardProps):
     </div>
   );
 }
+
+/** The graph that a term is played on, if it is. */
+export const chartOf = (board: Board, term: number): Chart | undefined =>
+  board.charts.find((other) => other.term === term)?.chart;

@@ -3,10 +3,11 @@
 import type { VNode } from "preact";
 import { useCarried } from "../../base/stateHooks";
 import { boardText } from "../../text/board";
-import { type BoardProps, choiceWith, shownIn } from "./hand";
+import type { ViewProps } from "./input";
+import { choicesOf, shownIn } from "./input";
 import { Spot } from "./Spot";
 
-type View = BoardProps<"tree">["view"];
+type View = ViewProps<"tree">["view"];
 
 /** Distances between neighbouring leaves and between levels, in stones. */
 const [ACROSS, UP] = [1.9, 1.45];
@@ -39,12 +40,12 @@ export function treeLayout({ names, parents }: View): TreeLayout {
   };
 }
 
-export function TreeBoard({ piece, view, hand }: BoardProps<"tree">): VNode {
+export function TreeBoard({ piece, view, input }: ViewProps<"tree">): VNode {
   // What is left standing keeps its place.
   const { places, columns, rows } = useCarried<TreeLayout>((last) =>
     last && view.names.every((name) => last.places.has(name)) ? last : treeLayout(view),
   );
-  const [cut] = shownIn(hand, piece);
+  const [cuts, cut] = [choicesOf(piece, "cut"), shownIn({ piece, input }, "cut")?.edge];
   const vertices: { name: string; x: number; y: number; falls: boolean }[] = [];
   for (const [vertex, name] of view.names.entries()) {
     const { x = 0, y = 0 } = places.get(name) ?? {};
@@ -57,7 +58,7 @@ export function TreeBoard({ piece, view, hand }: BoardProps<"tree">): VNode {
   }
   const edges = view.parents.flatMap((parent, index) => {
     const [from, to] = [vertices[parent], vertices[index + 1]];
-    return from && to ? [{ from, to, choice: choiceWith(piece, index + 1) }] : [];
+    return from && to ? [{ from, to, choice: cuts.find(({ action }) => Number(action.edge) === index + 1) }] : [];
   });
   const at = (x: number, y: number): Record<string, string> => ({
     left: `${(100 * x) / columns}%`,
@@ -81,7 +82,7 @@ export function TreeBoard({ piece, view, hand }: BoardProps<"tree">): VNode {
           <Spot
             key={`cut ${to.name}`}
             piece={piece}
-            hand={hand}
+            input={input}
             choice={choice}
             class="cut"
             label={boardText.value.cut(from.name, to.name)}

@@ -1,81 +1,36 @@
 // A piece too large to draw: buttons if it has few moves, and fields for the move.
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
-import { ask } from "../../engine/client";
-import type { BoardPiece, Change, View } from "../../engine/messages";
-import type { Problem } from "../../engine/problem";
+import type { ValuedMove } from "../../engine/messages";
 import { problemOf } from "../../engine/problem";
-import { askInView } from "../../engine/useAsk";
-import { unlessLeft } from "../../state/address";
 import { boardText } from "../../text/board";
-import { listedRanges, shortened } from "../../text/language";
+import { listedRanges } from "../../text/language";
 import { AS_TYPED, Form } from "../controls";
 import { Notice } from "../Notice";
-import { ungrouped } from "../numbers";
-import { leftBy } from "../Value";
-import type { Hand } from "./hand";
+import type { PieceProps, Referee } from "./input";
+import { buttonLabel } from "./labels";
 import { Spot } from "./Spot";
+import type { Ruling } from "./useRuling";
+import { useRuling } from "./useRuling";
+import type { Way } from "./ways";
+import { waysToMove } from "./ways";
 
-type Field = keyof typeof boardText.value.fields;
-
-/** A way to type a move: the numbers that it starts with, then those of each field. */
-type Way = [start: bigint[], ...fields: Field[]];
-
-const LISTS: Field[] = ["heapsLeft", "pair", "heapsAndTakes", "coins", "run"];
-
-interface PieceProps {
-  piece: BoardPiece;
-  hand: Hand;
-}
-
-function waysToMove(view: View): Way[] {
-  switch (view.kind) {
-    case "heap": {
-      const take: Way[] = view.takes.length > 0 ? [[[], "take"]] : [];
-      return view.splits ? [...take, [[0n], "splitOff"]] : take.length > 0 ? take : [[[0n, 0n], "heapsLeft"]];
-    }
-    case "pins":
-      return [[[], "take", "pinsLeft"]];
-    case "queen":
-    case "boxes":
-      return [[[], "pair"]];
-    case "heaps":
-      return [[[], "heapsAndTakes"]];
-    case "stairs":
-      return [[[], "step", "take"]];
-    case "strip":
-      return [[[], "from", "to"]];
-    case "coins":
-      return [[[], view.run ? "run" : "coins"]];
-    case "bar":
-      return [[[], "row", "column"]];
-    case "tree":
-      return [[[], "edge"]];
-    case "token":
-      return [[[], "vertex"]];
-  }
-}
-
-export function ChoiceButtons({ piece, hand, choices }: PieceProps & { choices: Change[] }): VNode {
-  const t = boardText.value;
+export function ChoiceButtons({ choices, ...props }: PieceProps & { choices: ValuedMove[] }): VNode {
   return (
     <div class="typed-move">
-      {choices.map((choice, index) => {
-        const [take, more] = choice.turn.numbers;
-        const taking = piece.view.kind === "heap" && take && more === undefined;
-        const left = t.leave(shortened(leftBy(choice), 44));
+      {choices.map((choice) => {
+        const words = buttonLabel(choice, 44);
         return (
           <Spot
-            key={index}
-            piece={piece}
-            hand={hand}
+            key={choice.code}
+            {...props}
             choice={choice}
             class=""
-            label={taking ? t.takeFrom(take, piece.text) : left}
+            label={choice.action.kind === "take" ? undefined : words}
           >
-            {taking ? t.take(take) : left}
+            {words}
           </Spot>
         );
       })}
@@ -83,39 +38,32 @@ export function ChoiceButtons({ piece, hand, choices }: PieceProps & { choices: 
   );
 }
 
-function MoveForm({ piece, hand, way: [start, ...fields] }: PieceProps & { way: Way }): VNode {
+function MoveForm({ piece, input, way: { fields, several = false, read } }: PieceProps & { way: Way }): VNode {
   const t = boardText.value;
-  const [typed, setTyped] = useScoped<Partial<Record<Field, string>>>(piece.text, {});
-  const text = fields.map((field) => typed[field] ?? "").join(" ");
-  const [refused, setRefused] = useScoped<{ text: string; problem: Problem } | null>(`${piece.text} ${text}`, null);
-  const problem = refused?.problem ?? null;
-  const checked = async (signal?: AbortSignal, onReading?: (text: string) => void): Promise<Change> => {
-    let numbers = start;
-    // Each is read alone, or two numbers in one field would make another move.
-    for (const field of fields) {
-      const [text, list] = [typed[field] ?? "", LISTS.includes(field)];
-      onReading?.(text);
-      const args = { text: list ? text : ungrouped(text) };
-      numbers = numbers.concat(await ask(list ? "numbers" : "number", args, { signal }));
+  const [typed, setTyped] = useScoped<Record<string, string>>(piece.text, {});
+  const texts = fields.map((field) => typed[field] ?? "");
+  const draft = texts.join(" ");
+  const [sent, setSent] = useScoped(`${input.position} ${draft}`, 0);
+  const check = async (referee: Referee, signal: AbortSignal): Promise<Ruling> => {
+    const numbers: bigint[][] = [];
+    try {
+      // Each is read alone, or two numbers in one field would make another move.
+      for (const text of texts) numbers.push(await referee.readNumbers(text, several, signal));
+    } catch (error) {
+      return { problem: problemOf(error), text: texts[numbers.length] };
     }
-    return askInView("preview", { position: hand.position, turn: { piece: piece.index, numbers } }, signal);
+    const action = read(numbers.flat());
+    return action ? { move: await referee.check({ piece: piece.index, action }, signal) } : { problem: "miscounted" };
   };
-  const submit = (): void => {
-    let text = "";
-    checked(undefined, (reading) => {
-      text = reading;
-    }).then(unlessLeft(hand.move), (error) => setRefused({ text, problem: problemOf(error) }));
-  };
-  useEffect(() => {
-    if (!text.trim()) return;
-    const controller = new AbortController();
-    checked(controller.signal).then(hand.point, () => controller.signal.aborted || hand.point(null));
-    return () => controller.abort();
-  }, [text, hand.position]);
-  const takes = piece.view.kind === "heap" && start.length === 0 ? piece.view.takes : [];
+  const ruling = useRuling(input, `${draft} ${sent}`, draft.trim() || sent ? check : null);
+  useLayoutEffect(() => {
+    if (sent && ruling.move) input.play(ruling.move);
+  }, [ruling.move]);
+  const problem = (sent && ruling.problem) || null;
+  const takes = piece.view.kind === "heap" && fields[0] === "take" ? piece.view.takes : [];
   return (
     <>
-      <Form onSubmit={submit}>
+      <Form onSubmit={() => setSent(sent + 1)}>
         {fields.map((field) => (
           <label key={field}>
             {t.fields[field]}
@@ -128,22 +76,22 @@ function MoveForm({ piece, hand, way: [start, ...fields] }: PieceProps & { way: 
             />
           </label>
         ))}
-        <button type="submit" aria-disabled={!hand.active}>
+        <button type="submit" aria-disabled={!input.active}>
           {t.move}
         </button>
       </Form>
-      <Notice problem={problem} text={refused?.text} />
+      <Notice problem={problem} text={ruling.text} />
       {problem && takes.length > 0 && takes.length <= 12 && <p class="muted">{t.allowed(listedRanges(takes, "or"))}</p>}
     </>
   );
 }
 
-export function TypedMove({ piece, hand }: PieceProps): VNode {
+export function TypedMove({ piece, input }: PieceProps): VNode {
   return (
     <div class="typed-move">
-      {piece.choices && <ChoiceButtons piece={piece} hand={hand} choices={piece.choices} />}
+      {piece.choices && <ChoiceButtons piece={piece} input={input} choices={piece.choices} />}
       {piece.choices?.length !== 0 &&
-        waysToMove(piece.view).map((way) => <MoveForm key={way.join()} piece={piece} hand={hand} way={way} />)}
+        waysToMove(piece.view).map((way) => <MoveForm key={way.fields.join()} piece={piece} input={input} way={way} />)}
     </div>
   );
 }

@@ -1,37 +1,34 @@
 // The boards on which a move takes several clicks: coins to turn, and heaps to take from at once.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
-import type { BoardPiece } from "../../engine/messages";
-import { useAsk } from "../../engine/useAsk";
+import type { Action } from "../../engine/messages";
+import { keyOf } from "../../engine/useAsk";
 import { boardText } from "../../text/board";
 import { problemMessage } from "../Notice";
 import { times } from "../numbers";
-import { type BoardProps, type Hand, shownIn } from "./hand";
+import type { PieceProps, ViewProps } from "./input";
+import { shownIn } from "./input";
+import { useRuling } from "./useRuling";
 
-interface DraftProps {
-  piece: BoardPiece;
-  hand: Hand;
-}
-
-/** Has the engine check the move so far, and offers to make it once it is legal. */
-function Confirm({ piece, hand, numbers }: DraftProps & { numbers: number[] }): VNode | null {
-  const turn = { piece: piece.index, numbers: numbers.map(BigInt) };
-  const { answer, problem } = useAsk(
-    "preview",
-    numbers.length > 0 && hand.active ? { position: hand.position, turn } : null,
+/** Offers to make the move so far, once it is legal. */
+function Draft({ piece, input, action }: PieceProps & { action: Action | null }): VNode | null {
+  const { move, problem } = useRuling(
+    input,
+    keyOf(action),
+    action && input.active
+      ? async (referee, signal) => ({ move: await referee.check({ piece: piece.index, action }, signal) })
+      : null,
   );
-  useLayoutEffect(() => hand.point(answer), [answer]);
-  if (hand.picture || piece.choices?.length === 0) return null;
+  if (!input.referee || piece.choices?.length === 0) return null;
   return (
     <div class="buttons draft">
       <button
         type="button"
-        class={answer ? "primary" : ""}
-        aria-disabled={!answer}
-        data-move={answer?.leadsTo ?? undefined}
-        onClick={() => answer && hand.move(answer)}
+        class={move ? "primary" : ""}
+        aria-disabled={!move}
+        data-move={move?.leadsTo ?? undefined}
+        onClick={() => move && input.play(move)}
       >
         {boardText.value.confirm}
       </button>
@@ -42,7 +39,7 @@ function Confirm({ piece, hand, numbers }: DraftProps & { numbers: number[] }): 
   );
 }
 
-interface ToggleProps extends DraftProps {
+interface ToggleProps extends PieceProps {
   class: string;
   label: string;
   pressed: boolean;
@@ -51,8 +48,8 @@ interface ToggleProps extends DraftProps {
   children?: ComponentChildren;
 }
 
-function Toggle({ piece, hand, label, pressed, first, onClick, children, ...props }: ToggleProps): VNode {
-  if (hand.picture) return <span class={props.class}>{children}</span>;
+function Toggle({ piece, input, label, pressed, first, onClick, children, ...props }: ToggleProps): VNode {
+  if (!input.referee) return <span class={props.class}>{children}</span>;
   return (
     <button
       type="button"
@@ -61,23 +58,32 @@ function Toggle({ piece, hand, label, pressed, first, onClick, children, ...prop
       tabIndex={first ? 0 : -1}
       aria-label={label}
       aria-pressed={pressed}
-      aria-disabled={!hand.active}
-      onClick={() => hand.active && onClick()}
+      aria-disabled={!input.active}
+      onClick={() => input.active && onClick()}
     >
       {children}
     </button>
   );
 }
 
-export function CoinsBoard({ piece, view, hand }: BoardProps<"coins">): VNode {
+export function CoinsBoard({ piece, view, input }: ViewProps<"coins">): VNode {
   const t = boardText.value;
-  const [draft, setDraft] = useScoped<number[]>(hand.position, []);
-  const marked = draft.length > 0 ? draft : shownIn(hand, piece).map(Number);
+  const [draft, setDraft] = useScoped<bigint[]>(input.position, []);
+  const [first, last = first] = draft;
+  const drafted =
+    !first || !last
+      ? null
+      : view.run
+        ? { kind: "turnRun" as const, first, last }
+        : { kind: "turnCoins" as const, coins: draft };
+  const action = drafted ?? shownIn({ piece, input }, view.run ? "turnRun" : "turnCoins");
   const turns = (coin: number): boolean =>
-    view.run ? Math.min(...marked) <= coin && coin <= Math.max(...marked) : marked.includes(coin);
-  const toggle = (coin: number): void => {
+    action?.kind === "turnRun" ? action.first <= coin && coin <= action.last : !!action?.coins.includes(BigInt(coin));
+  const toggle = (coin: bigint): void => {
     const kept = view.run && draft.length === 2 ? [] : draft;
-    setDraft(draft.includes(coin) ? draft.filter((other) => other !== coin) : [...kept, coin].sort((a, b) => a - b));
+    setDraft(
+      draft.includes(coin) ? draft.filter((other) => other !== coin) : [...kept, coin].sort((a, b) => Number(a - b)),
+    );
   };
   return (
     <>
@@ -86,12 +92,12 @@ export function CoinsBoard({ piece, view, hand }: BoardProps<"coins">): VNode {
           <div key={index}>
             <Toggle
               piece={piece}
-              hand={hand}
+              input={input}
               class={`coin ${heads ? "heads" : ""} ${turns(index + 1) ? "turning" : ""}`}
               label={t.coin(index + 1, heads)}
               pressed={draft.length > 0 && turns(index + 1)}
               first={index === 0}
-              onClick={() => toggle(index + 1)}
+              onClick={() => toggle(BigInt(index + 1))}
             >
               <span data-face={heads ? t.faces.heads : t.faces.tails} />
             </Toggle>
@@ -99,22 +105,25 @@ export function CoinsBoard({ piece, view, hand }: BoardProps<"coins">): VNode {
           </div>
         ))}
       </fieldset>
-      <Confirm piece={piece} hand={hand} numbers={draft} />
+      <Draft piece={piece} input={input} action={drafted} />
     </>
   );
 }
 
-export function HeapsBoard({ piece, view, hand }: BoardProps<"heaps">): VNode {
+export function HeapsBoard({ piece, view, input }: ViewProps<"heaps">): VNode {
   const t = boardText.value;
-  const [takes, setTakes] = useScoped<Record<number, number>>(hand.position, {});
-  const draft = Object.entries(takes).flatMap(([heap, take]) => (take > 0 ? [Number(heap), take] : []));
-  const marked = draft.length > 0 ? draft : shownIn(hand, piece).map(Number);
+  const [takes, setTakes] = useScoped<Record<number, number>>(input.position, {});
+  const draft = Object.entries(takes).flatMap(([heap, take]): [bigint, bigint][] =>
+    take > 0 ? [[BigInt(heap), BigInt(take)]] : [],
+  );
+  const drafted = draft.length > 0 ? { kind: "takeFromHeaps" as const, takes: draft } : null;
+  const marked = new Map((drafted ?? shownIn({ piece, input }, "takeFromHeaps"))?.takes);
   const firstLive = view.sizes.findIndex((size) => size > 0n);
   return (
     <div class="rows">
       {view.sizes.map((stones, index) => {
         const [heap, size] = [index + 1, Number(stones)];
-        const taken = marked.find((_, place) => place % 2 === 1 && marked[place - 1] === heap) ?? 0;
+        const taken = marked.get(BigInt(heap)) ?? 0n;
         return (
           <div key={heap} class="heap-line">
             <b>{size}</b>
@@ -125,7 +134,7 @@ export function HeapsBoard({ piece, view, hand }: BoardProps<"heaps">): VNode {
                   <Toggle
                     key={stone}
                     piece={piece}
-                    hand={hand}
+                    input={input}
                     class={`stone ${take <= taken ? "going" : ""}`}
                     label={t.takeFromHeap(take, heap)}
                     pressed={takes[heap] === take}
@@ -138,7 +147,7 @@ export function HeapsBoard({ piece, view, hand }: BoardProps<"heaps">): VNode {
           </div>
         );
       })}
-      <Confirm piece={piece} hand={hand} numbers={draft} />
+      <Draft piece={piece} input={input} action={drafted} />
     </div>
   );
 }

@@ -2,24 +2,27 @@
 
 import type { VNode } from "preact";
 import { useCarried } from "../../base/stateHooks";
+import { nimberOf } from "../../engine/evaluation";
 import { boardText } from "../../text/board";
 import { times } from "../numbers";
 import { colourOf } from "../Value";
-import { type BoardProps, choiceWith, moveLabel, sameMove, shownIn } from "./hand";
+import type { ViewProps } from "./input";
+import { choiceLeaving, choicesOf, sameMove, shownIn } from "./input";
+import { moveLabel } from "./labels";
 import { Spot } from "./Spot";
 
 /** The largest that `size` has been, so that a board keeps its shape as the game goes on. */
 const useLargest = (size: number | bigint): number => useCarried<number>((last = 0) => Math.max(last, Number(size)));
 
-export function QueenBoard({ piece, view: { at }, hand }: BoardProps<"queen">): VNode {
+export function QueenBoard({ piece, view: { at }, input }: ViewProps<"queen">): VNode {
   const [columns, rows] = [useLargest(at[0]) + 1, useLargest(at[1]) + 1];
   const square = (a: number, b: number): VNode => {
-    const choice = choiceWith(piece, a, b);
-    const value = hand.showGroups ? (choice?.value ?? null) : null;
-    const look = `square ${(a + b) % 2 ? "shaded" : ""} ${value === null ? "" : colourOf(value)} ${choice && sameMove(choice, hand.shown) ? "aimed" : ""}`;
+    const choice = choiceLeaving(piece, a, b);
+    const value = input.showGroups && choice ? nimberOf(choice.option) : null;
+    const look = `square ${(a + b) % 2 ? "shaded" : ""} ${value === null ? "" : colourOf(value)} ${choice && sameMove(choice, input.shown) ? "aimed" : ""}`;
     const label = choice && `${moveLabel(choice)}${value === null ? "" : `, SG ${value}`}`;
     return (
-      <Spot key={`${a},${b}`} piece={piece} hand={hand} choice={choice} class={look} label={label}>
+      <Spot key={`${a},${b}`} piece={piece} input={input} choice={choice} class={look} label={label}>
         {at.join() === `${a},${b}` ? <span class="queen">♛</span> : value}
       </Spot>
     );
@@ -44,10 +47,10 @@ export function QueenBoard({ piece, view: { at }, hand }: BoardProps<"queen">): 
   );
 }
 
-export function BarBoard({ piece, view, hand }: BoardProps<"bar">): VNode {
+export function BarBoard({ piece, view, input }: ViewProps<"bar">): VNode {
   const t = boardText.value;
   const [rows, columns] = [useLargest(view.rows.length), useLargest(view.rows[0] ?? 0)];
-  const [bittenRow, bittenColumn] = shownIn(hand, piece);
+  const [bites, bitten] = [choicesOf(piece, "bite"), shownIn({ piece, input }, "bite")];
   const square = (row: number, column: number): VNode => {
     const key = `${row},${column}`;
     if (column > (view.rows[row - 1] ?? 0)) return <span key={key} class="square eaten" />;
@@ -57,15 +60,14 @@ export function BarBoard({ piece, view, hand }: BoardProps<"bar">): VNode {
           ☠
         </span>
       );
-    const going = bittenRow && bittenColumn && row >= bittenRow && column >= bittenColumn;
+    const going = bitten && row >= bitten.row && column >= bitten.column;
     return (
       <Spot
         key={key}
         piece={piece}
-        hand={hand}
-        choice={choiceWith(piece, row, column)}
+        input={input}
+        choice={bites.find(({ action }) => Number(action.row) === row && Number(action.column) === column)}
         class={`square chocolate ${going ? "going" : ""}`}
-        label={t.bite(row, column)}
       />
     );
   };
@@ -76,24 +78,17 @@ export function BarBoard({ piece, view, hand }: BoardProps<"bar">): VNode {
   );
 }
 
-export function StripBoard({ piece, view, hand }: BoardProps<"strip">): VNode {
-  const t = boardText.value;
+export function StripBoard({ piece, view, input }: ViewProps<"strip">): VNode {
   const length = useLargest(view.coins.at(-1) ?? 0);
-  const [from, to] = shownIn(hand, piece);
+  const { from, to } = shownIn({ piece, input }, "slideCoin") ?? {};
   return (
     <fieldset class="coin-row track" aria-label={piece.text}>
       {times(length).map((index) => {
         const square = BigInt(index + 1);
-        const choice = piece.choices?.find(({ turn }) => turn.numbers[1] === square);
+        const choice = choicesOf(piece, "slideCoin").find(({ action }) => action.to === square);
         return (
           <div key={index}>
-            <Spot
-              piece={piece}
-              hand={hand}
-              choice={choice}
-              class={`square ${square === to ? "aimed" : ""}`}
-              label={t.slideCoin(choice?.turn.numbers[0] ?? 0n, square)}
-            >
+            <Spot piece={piece} input={input} choice={choice} class={`square ${square === to ? "aimed" : ""}`}>
               {view.coins.includes(square) && <span class={`coin heads ${square === from ? "going" : ""}`} />}
             </Spot>
             <small aria-hidden="true">{square}</small>

@@ -2,73 +2,67 @@
 
 import type { VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
-import type { Change } from "../../engine/messages";
 import { boardText } from "../../text/board";
 import { Segmented } from "../controls";
-import { type BoardProps, choiceWith, type Hand, shownIn } from "./hand";
+import type { MoveInput, MoveOf, ViewProps } from "./input";
+import { choiceLeaving, choicesOf, shownIn } from "./input";
 import { Row } from "./Row";
 
 const LARGEST_GROUP = 8n;
 
 /** How many stones are set together to show the game's period, or 0 if they are not grouped. */
-export const groupSize = ({ group }: BoardProps<"heap">["view"], hand: Hand): number =>
-  hand.showGroups && group && group <= LARGEST_GROUP ? Number(group) : 0;
+export const groupSize = ({ group }: ViewProps<"heap">["view"], input: MoveInput): number =>
+  input.showGroups && group && group <= LARGEST_GROUP ? Number(group) : 0;
 
-export function HeapBoard({ piece, view, hand }: BoardProps<"heap">): VNode {
-  const t = boardText.value;
+export function HeapBoard({ view, ...props }: ViewProps<"heap">): VNode {
   const size = Number(view.size);
-  const [taken = 0n] = shownIn(hand, piece);
+  const [takes, splits] = [choicesOf(props.piece, "take"), choicesOf(props.piece, "split")];
+  const taken = shownIn(props, "take")?.stones ?? 0n;
   return (
     <Row
-      piece={piece}
-      hand={hand}
+      {...props}
       size={size}
-      name={t.heap(view.size)}
-      group={groupSize(view, hand)}
-      on={(index) => choiceWith(piece, size - index)}
-      before={(index) => (index > 0 ? choiceWith(piece, 0, index) : undefined)}
+      name={boardText.value.heap(view.size)}
+      group={groupSize(view, props.input)}
+      on={(index) => takes.find(({ action }) => Number(action.stones) === size - index)}
+      before={(index) => splits.find(({ action }) => Number(action.left) === index)}
       going={(index) => size - index <= taken}
-      label={({
-        turn: {
-          numbers: [take = 0n, left = 0n],
-        },
-      }) => (take ? t.takeFrom(take, `${size}`) : t.split(left, view.size - left))}
     />
   );
 }
 
-const runOf = ({ turn }: Change): [take: number, left: number] => [Number(turn.numbers[0]), Number(turn.numbers[1])];
+type Knock = MoveOf<"knockDown">;
 
 /** Each move sits at the middle of its run, counted in halves: odd places are pins, even ones gaps. */
-function placed(choices: Change[], size: number): Map<number, Change> {
-  const places = new Map(choices.map((choice) => [2 * runOf(choice)[1] + runOf(choice)[0], choice]));
+function placeKnocks(knocks: Knock[], size: number): Map<number, Knock> {
+  const places = new Map(knocks.map((knock) => [Number(2n * knock.action.left + knock.action.pins), knock]));
   // A pair at the end of a row goes on the end pin, if that has no move of its own.
   for (const [gap, pin] of [
     [2, 1],
     [2 * size - 2, 2 * size - 1],
   ] as const) {
     const pair = places.get(gap);
-    if (!pair || runOf(pair)[0] !== 2 || places.has(pin) || !choices.some((other) => runOf(other)[0] === 3)) continue;
+    if (pair?.action.pins !== 2n || places.has(pin) || !knocks.some(({ action }) => action.pins === 3n)) continue;
     places.delete(gap);
     places.set(pin, pair);
   }
   return places;
 }
 
-export function PinsBoard({ piece, view, hand }: BoardProps<"pins">): VNode {
+export function PinsBoard({ piece, view, input }: ViewProps<"pins">): VNode {
   const t = boardText.value;
   const size = Number(view.size);
-  const all = piece.choices ?? [];
-  const takes = [...new Set(all.map((choice) => `${runOf(choice)[0]}`))];
+  const all = choicesOf(piece, "knockDown");
+  const takes = [...new Set(all.map((choice) => `${choice.action.pins}`))];
   const [take, setTake] = useScoped(takes.join(), takes[0] ?? "");
   // Runs with the same middle cannot share it, so then their length is chosen first.
-  const crowded = placed(all, size).size < all.length;
-  const offered = crowded ? all.filter((choice) => `${runOf(choice)[0]}` === take) : all;
-  const places = placed(offered, size);
-  const [taken = 0n, left = 0n] = shownIn(hand, piece);
+  const crowded = placeKnocks(all, size).size < all.length;
+  const offered = crowded ? all.filter((choice) => `${choice.action.pins}` === take) : all;
+  const places = placeKnocks(offered, size);
+  const { pins: taken = 0n, left = 0n } = shownIn({ piece, input }, "knockDown") ?? {};
   return (
     <>
-      {crowded && !hand.picture && (
+      {crowded && input.referee && (
         <div class="buttons">
           {t.pinsAtOnce}
           <Segmented
@@ -81,7 +75,7 @@ export function PinsBoard({ piece, view, hand }: BoardProps<"pins">): VNode {
       )}
       <Row
         piece={piece}
-        hand={hand}
+        input={input}
         size={size}
         name={t.row(view.size)}
         pins
@@ -89,19 +83,14 @@ export function PinsBoard({ piece, view, hand }: BoardProps<"pins">): VNode {
         before={(index) => places.get(2 * index)}
         going={(index) => left <= index && index < left + taken}
         first={offered[0]}
-        label={({
-          turn: {
-            numbers: [take = 0n, left = 0n],
-          },
-        }) => (take ? t.knockDown(take, left + 1n) : t.split(left, view.size - left))}
       />
     </>
   );
 }
 
-export function BoxesBoard({ piece, view, hand }: BoardProps<"boxes">): VNode {
+export function BoxesBoard({ piece, view, input }: ViewProps<"boxes">): VNode {
   const t = boardText.value;
-  const [first, second] = shownIn(hand, piece);
+  const [first, second] = shownIn({ piece, input }, "leavePairs")?.pairs[0] ?? [];
   const divided = first && second ? view.sizes.indexOf(first + second) : -1;
   return (
     <div class="rows">
@@ -110,18 +99,13 @@ export function BoxesBoard({ piece, view, hand }: BoardProps<"boxes">): VNode {
           <b>{size}</b>
           <Row
             piece={piece}
-            hand={hand}
+            input={input}
             size={Number(size)}
             name={t.heap(size)}
             before={(index) =>
-              view.sizes.indexOf(size) === box ? choiceWith(piece, index, Number(size) - index) : undefined
+              view.sizes.indexOf(size) === box ? choiceLeaving(piece, index, Number(size) - index) : undefined
             }
             going={() => divided >= 0 && divided !== box}
-            label={({
-              turn: {
-                numbers: [left = 0n, right = 0n],
-              },
-            }) => t.split(left, right)}
           />
         </div>
       ))}
@@ -129,21 +113,22 @@ export function BoxesBoard({ piece, view, hand }: BoardProps<"boxes">): VNode {
   );
 }
 
-export function StairsBoard({ piece, view, hand }: BoardProps<"stairs">): VNode {
+export function StairsBoard({ piece, view, input }: ViewProps<"stairs">): VNode {
   const t = boardText.value;
-  const [from, slid = 0n] = shownIn(hand, piece);
+  const [slides, shown] = [choicesOf(piece, "slideDown"), shownIn({ piece, input }, "slideDown")];
   const steps = view.steps.map((stones, index) => {
     const [step, size] = [index + 1, Number(stones)];
     return (
       <div key={step} class="stair" style={{ "--step": index }}>
         <Row
           piece={piece}
-          hand={hand}
+          input={input}
           size={size}
           name={`${t.step(step)}: ${t.heap(BigInt(size))}`}
-          on={(index) => choiceWith(piece, step, size - index)}
-          going={(index) => from === BigInt(step) && size - index <= slid}
-          label={({ turn }) => t.slide(Number(turn.numbers[1]), step)}
+          on={(index) =>
+            slides.find(({ action }) => Number(action.step) === step && Number(action.stones) === size - index)
+          }
+          going={(index) => shown?.step === BigInt(step) && size - index <= shown.stones}
         />
         <small>{t.step(step)}</small>
       </div>

@@ -1,7 +1,8 @@
 // Every board is measured in stones, so that one size fits a whole sum into the room.
+
 import { useCarried } from "../../base/stateHooks";
 import type { BoardPiece } from "../../engine/messages";
-import type { Hand } from "./hand";
+import type { MoveInput } from "./input";
 import { groupSize } from "./rows";
 import { treeLayout } from "./TreeBoard";
 
@@ -22,7 +23,7 @@ const largest = (numbers: bigint[]): number => Math.max(1, ...numbers.map(Number
 
 export function extentOf({ view, drawn, choices }: BoardPiece): Extent {
   if (!drawn) return { columns: 1, rows: 0, wraps: false, fixed: 4.5 };
-  const pitch = choices?.some(({ turn }) => turn.numbers.length === 2) ? GAPPED_PITCH : PITCH;
+  const pitch = choices?.some(({ action }) => action.kind === "split") ? GAPPED_PITCH : PITCH;
   switch (view.kind) {
     case "heap":
       return { columns: largest([view.size]) * pitch, rows: PITCH, wraps: true };
@@ -59,10 +60,10 @@ export function extentOf({ view, drawn, choices }: BoardPiece): Extent {
 }
 
 /** The largest stone, in rem, with which the pieces fit. Whole rows are kept if that costs little. */
-export function stoneSize(pieces: BoardPiece[], hand: Hand, width: number, height: number): number {
+export function stoneSize(pieces: BoardPiece[], input: MoveInput, width: number, height: number): number {
   const boards = pieces.map((piece) => {
     const extent = extentOf(piece);
-    const group = piece.view.kind === "heap" && piece.drawn ? groupSize(piece.view, hand) : 0;
+    const group = piece.view.kind === "heap" && piece.drawn ? groupSize(piece.view, input) : 0;
     const lines = (size: number): number => {
       const groupsPerLine = Math.floor((width + size * 0.38) / (size * (group * PITCH + 0.26)));
       const perLine = group && groupsPerLine ? groupsPerLine * group * PITCH : width / size;

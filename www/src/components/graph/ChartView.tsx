@@ -8,7 +8,7 @@ import { Button } from "../controls";
 import { useSize } from "../hooks";
 import { arrowBetween } from "./arrows";
 import { arrange, type Box } from "./layout";
-import { markOf, NodeShape, type Shown } from "./NodeShape";
+import { NodeShape, nodeMark, type Shown } from "./NodeShape";
 import { nameOf, positionAt, shortNameOf } from "./nodes";
 import type { Places } from "./places";
 import { useView } from "./useView";
@@ -92,7 +92,7 @@ export function ChartView(props: ChartViewProps): VNode {
   const labelOf = (index: number): string => {
     const node = chart.nodes[index];
     const options = node?.options.slice(0, 12).map((option) => shortNameOf(chart, option)) ?? [];
-    return t.node(nameOf(chart, index), node ? markOf(node, shownAt(index))[0] : "", tokensOn(index), options);
+    return t.node(nameOf(chart, index), node ? nodeMark(node, shownAt(index))[0] : "", tokensOn(index), options);
   };
   const controlOf = (node: number): Control | undefined => {
     const own = props.control?.(node);

@@ -1,5 +1,7 @@
 // One node: its name, below that its value, and on its corner its tokens.
+
 import type { VNode } from "preact";
+import { letterOf, nimberOf, outcomeOf } from "../../engine/evaluation";
 import type { Node } from "../../engine/messages";
 import { colourOf } from "../Value";
 import type { Box } from "./layout";
@@ -8,11 +10,12 @@ import type { Box } from "./layout";
 export type Shown = "value" | "outcome" | "blank" | "name";
 
 /** What is written in a node, and the class that colours it. */
-export function markOf({ value, win }: Node, shown: Shown | "covered", focus = false): [string, string] {
+export function nodeMark({ evaluation }: Node, shown: Shown | "covered", focus = false): [string, string] {
+  const [value, outcome] = [nimberOf(evaluation), outcomeOf(evaluation)];
   if (shown === "covered") return ["?", "unknown"];
   if (shown === "blank" || shown === "name") return [focus && shown === "blank" ? "?" : "", "blank"];
   if (shown === "value" && value !== null) return [`${value}`, colourOf(value)];
-  return win === false ? ["P", "v0"] : [win ? "N" : "…", "unknown"];
+  return [letterOf(outcome), outcome === "loss" ? "v0" : "unknown"];
 }
 
 interface NodeShapeProps {
@@ -26,7 +29,7 @@ interface NodeShapeProps {
 }
 
 export function NodeShape({ node, name, box, shown, focus, tokens, ...props }: NodeShapeProps): VNode {
-  const [mark, colour] = markOf(node, shown, focus);
+  const [mark, colour] = nodeMark(node, shown, focus);
   const [x, y] = [box.width / 2, box.height / 2];
   return (
     <g class={`node ${props.class}`} data-node={name} transform={`translate(${box.x} ${box.y})`}>

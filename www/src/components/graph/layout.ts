@@ -1,5 +1,7 @@
 // Where a chart's nodes go. Sizes are pixels at a scale of 1, at which a name is set in 16.
+
 import { Graph, layout } from "@dagrejs/dagre";
+import { nimberOf } from "../../engine/evaluation";
 import type { Chart } from "../../engine/messages";
 import { nameOf, shortNameOf } from "./nodes";
 import type { Places, Point } from "./places";
@@ -20,7 +22,10 @@ const textWidth = (text: string): number =>
   [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" || /[mwMW]/.test(letter) ? 16 : letter > "9" ? 11 : 9), 0);
 
 function sizeOf(chart: Chart, node: number): { width: number; height: number } {
-  const widest = Math.max(textWidth(shortNameOf(chart, node)), 1.3 * textWidth(`${chart.nodes[node]?.value ?? ""}`));
+  const widest = Math.max(
+    textWidth(shortNameOf(chart, node)),
+    1.3 * textWidth(`${nimberOf(chart.nodes[node]?.evaluation) ?? ""}`),
+  );
   return { width: Math.max(48, widest + 16), height: NODE_HEIGHT };
 }
 

@@ -12,6 +12,6 @@ export const shortNameOf = (chart: Chart, node: number): string => shortened(nam
 
 /** A node in the notation, which is how its value is asked about and uncovered. */
 export function positionAt(chart: Chart, node: number, misere = false): string {
-  const parts = chart.games.map((game, part) => printTerm(game, chart.nodes[node]?.pieces[part] ?? ""));
-  return printMisere(printSum(...parts), misere);
+  const terms = chart.games.map((game, term) => printTerm(game, chart.nodes[node]?.pieces[term] ?? ""));
+  return printMisere(printSum(...terms), misere);
 }

@@ -1,15 +1,17 @@
-// The sum as the proof sees it: named terms on their own boards, inside their brackets.
+// The sum as the proof sees it: named operands on their own boards, inside their brackets.
 
 import { Fragment, type VNode } from "preact";
-import type { Board, BoardPiece, ProofScene, SceneTerm } from "../../engine/messages";
+import { nimberOf, outcomeOf } from "../../engine/evaluation";
+import type { Board, BoardPiece, ProofScene, SceneOperand } from "../../engine/messages";
 import { covering } from "../../state/settings";
 import { gameName, gameRule } from "../../text/games";
 import { shortened } from "../../text/language";
 import { proofText } from "../../text/proofs";
-import { type Hand, walkChoices } from "../boards/hand";
+import { walkChoices } from "../boards/arrowKeys";
+import type { MoveInput } from "../boards/input";
 import { PieceBoard } from "../boards/PieceBoard";
 import { stoneSize, useSteadySize } from "../boards/sizing";
-import { TokenBoard } from "../boards/TokenBoard";
+import { chartOf, TokenBoard } from "../boards/TokenBoard";
 import { firstOf } from "../bounded";
 import { useSize } from "../hooks";
 import { Value } from "../Value";
@@ -18,21 +20,21 @@ import { bracketName, letterName } from "./names";
 const LARGEST_STONE = 2.9;
 const NUMBERED = ["heap", "pins", "queen", "token"];
 
-const piecesOf = (board: Board, parts: number[]): BoardPiece[] =>
-  board.pieces.filter((piece) => parts.includes(piece.part));
+const piecesOf = (board: Board, terms: number[]): BoardPiece[] =>
+  board.pieces.filter((piece) => terms.includes(piece.term));
 
-function Part({ board, part, hand }: { board: Board; part: number; hand: Hand }): VNode {
-  const pieces = piecesOf(board, [part]);
-  const game = board.setting.parts[part]?.game ?? "";
+function TermPieces({ board, term, input }: { board: Board; term: number; input: MoveInput }): VNode {
+  const pieces = piecesOf(board, [term]);
+  const chart = chartOf(board, term);
   return (
     <div class="proof-pieces">
       {pieces.length === 0 && <p class="muted">{proofText.value.empty}</p>}
-      {pieces[0]?.view.kind === "token" && <TokenBoard game={game} pieces={pieces} hand={hand} showValues={false} />}
+      {chart && <TokenBoard chart={chart} pieces={pieces} input={input} showValues={false} />}
       {pieces.map((piece) => (
         <Fragment key={`${board.start} ${piece.index}`}>
           <b>{NUMBERED.includes(piece.view.kind) && shortened(piece.text, 12)}</b>
           <div class="piece">
-            <PieceBoard piece={piece} hand={hand} />
+            <PieceBoard piece={piece} input={input} />
           </div>
         </Fragment>
       ))}
@@ -54,24 +56,24 @@ function Reach({ values, m }: { values: bigint[]; m: bigint }): VNode {
   );
 }
 
-function Term({ scene, term, hand }: { scene: ProofScene; term: SceneTerm; hand: Hand }): VNode {
+function Operand({ scene, operand, input }: { scene: ProofScene; operand: SceneOperand; input: MoveInput }): VNode {
   const { board, reach } = scene;
-  const name = letterName(term.letter);
-  const heap = scene.brackets[0]?.terms[1];
-  const touched = hand.shown && term.parts.includes(hand.shown.part);
-  // A move's value is that of the piece moved in, which is the term's if it has no other piece.
-  const ahead = touched && reach && piecesOf(board, term.parts).length === 1 ? hand.shown : null;
+  const name = letterName(operand.letter);
+  const heap = scene.brackets[0]?.operands[1];
+  const touched = input.shown && operand.terms.includes(input.shown.term);
+  // A move's value is that of the piece moved in, which is the operand's if it has no other piece.
+  const ahead = touched && reach && piecesOf(board, operand.terms).length === 1 ? input.shown : null;
   return (
     <fieldset class={`proof-term ${touched ? "proof-touched" : ""}`} aria-label={name}>
-      {term.parts.map((part, place) => {
-        const about = board.setting.parts[part]?.about;
+      {operand.terms.map((term, place) => {
+        const about = board.setting.terms[term]?.about;
         return (
-          <Fragment key={part}>
+          <Fragment key={term}>
             <p class="proof-term-name">
               {place === 0 && <b class="proof-letter">{name}</b>}
-              {place === 0 && reach && <Value value={term.value} of={term.position} tab />}
+              {place === 0 && reach && <Value value={operand.evaluation} of={operand.position} tab />}
               {place === 0 && reach && (
-                <span class="proof-ahead">{ahead && ["→ ", <Value key="ahead" value={ahead.value} />]}</span>
+                <span class="proof-ahead">{ahead && ["→ ", <Value key="ahead" value={ahead.option} />]}</span>
               )}
               {about && (
                 <small>
@@ -79,29 +81,31 @@ function Term({ scene, term, hand }: { scene: ProofScene; term: SceneTerm; hand:
                 </small>
               )}
             </p>
-            <Part board={board} part={part} hand={hand} />
+            <TermPieces board={board} term={term} input={input} />
           </Fragment>
         );
       })}
-      {reach && heap && term.letter === "s" && <Reach values={reach} m={heap.value} />}
+      {reach && heap && operand.letter === "s" && <Reach values={reach} m={nimberOf(heap.evaluation) ?? 0n} />}
     </fieldset>
   );
 }
 
-export function Brackets({ scene, hand }: { scene: ProofScene; hand: Hand }): VNode {
+export function Brackets({ scene, input }: { scene: ProofScene; input: MoveInput }): VNode {
   const t = proofText.value;
   const { board, brackets } = scene;
   const [measured, frame] = useSize();
   const several = brackets.length > 1;
   const stacked = matchMedia("(max-width: 56rem)").matches;
 
-  // There are two columns: two brackets, or the two terms of the only one.
-  const columns = several ? brackets.map(({ terms }) => terms) : (brackets[0]?.terms.map((term) => [term]) ?? []);
-  const sizes = columns.map((terms) => {
-    const parts = terms.flatMap((term) => term.parts);
-    const around = 2.6 * parts.length + (several ? 2.6 : 1.5) + (scene.reach ? 3 : 0);
-    const [across, down] = stacked ? [frame.width, 3 * parts.length + 3] : [frame.width / 2 - 1, frame.height - around];
-    return stoneSize(piecesOf(board, parts), hand, across - 4, down);
+  // There are two columns: two brackets, or the two operands of the only one.
+  const columns = several
+    ? brackets.map(({ operands }) => operands)
+    : (brackets[0]?.operands.map((operand) => [operand]) ?? []);
+  const sizes = columns.map((operands) => {
+    const terms = operands.flatMap((operand) => operand.terms);
+    const around = 2.6 * terms.length + (several ? 2.6 : 1.5) + (scene.reach ? 3 : 0);
+    const [across, down] = stacked ? [frame.width, 3 * terms.length + 3] : [frame.width / 2 - 1, frame.height - around];
+    return stoneSize(piecesOf(board, terms), input, across - 4, down);
   });
   const scope = `${board.start} ${frame.width} ${stacked || frame.height}`;
   const stone = useSteadySize(scope, Math.min(LARGEST_STONE, ...sizes));
@@ -111,16 +115,18 @@ export function Brackets({ scene, hand }: { scene: ProofScene; hand: Hand }): VN
         <div key={place} class="proof-bracket">
           <p class="proof-bracket-name">
             <b>{bracketName(bracket)}</b>
-            <span class={bracket.win ? "proof-won" : "muted"}>{bracket.win ? t.outcome.won : t.outcome.lost}</span>
+            <span class={outcomeOf(bracket.evaluation) === "win" ? "proof-won" : "muted"}>
+              {outcomeOf(bracket.evaluation) === "win" ? t.outcome.won : t.outcome.lost}
+            </span>
           </p>
-          {bracket.terms.map((term) => (
-            <Term key={term.parts[0]} scene={scene} term={term} hand={hand} />
+          {bracket.operands.map((operand) => (
+            <Operand key={operand.terms[0]} scene={scene} operand={operand} input={input} />
           ))}
         </div>
       ))
-    : columns.flat().map((term) => (
-        <div key={term.parts[0]} class="proof-bracket">
-          <Term scene={scene} term={term} hand={hand} />
+    : columns.flat().map((operand) => (
+        <div key={operand.terms[0]} class="proof-bracket">
+          <Operand scene={scene} operand={operand} input={input} />
         </div>
       ));
   return (

@@ -11,26 +11,26 @@ import { letterName } from "./names";
 import { ProofBoard } from "./ProofBoard";
 import { ProofText } from "./ProofText";
 import { OFFERS } from "./presets";
-import { useContest } from "./useContest";
+import { useProofMatch } from "./useProofMatch";
 
 export function ProofGame({ argument }: { argument: Argument }): VNode {
   const t = proofText.value;
   const offer = OFFERS[argument];
-  // Lemma 2's parts are one proof, and share their positions.
-  const proof = argument.startsWith("lemma2") ? "lemma2" : argument;
-  const given = tabSignal(`given.${proof}`, { positions: offer.presets[0], m: null as bigint | null });
+  // Lemma 2's screens are one proof, and share their positions.
+  const name = argument.startsWith("lemma2") ? "lemma2" : argument;
+  const given = tabSignal(`given.${name}`, { positions: offer.presets[0], m: null as bigint | null });
   const { positions, m } = given.value;
   const setM = (m: bigint | null): void => {
     given.value = { positions, m };
   };
-  const contest = useContest({ argument, positions, m });
-  const { state, scene } = contest;
+  const match = useProofMatch({ argument, positions, m });
+  const { proof, scene } = match;
   const open = (positions: string[]): void => {
     given.value = { positions, m: null };
   };
-  const [shownM, mex] = [m ?? state?.m?.[0], state?.m?.[1]];
+  const [shownM, mex] = [m ?? proof?.m?.[0], proof?.m?.[1]];
   return (
-    <div class="proof-game" data-proof={proof}>
+    <div class="proof-game" data-proof={name}>
       <div class="proof-set-up">
         <div class="proof-field">
           <span aria-hidden="true">{t.examples}</span>
@@ -61,14 +61,14 @@ export function ProofGame({ argument }: { argument: Argument }): VNode {
           </Counter>
         )}
       </div>
-      {state && scene ? (
-        <ProofBoard contest={contest} state={state} scene={scene} />
+      {scene ? (
+        <ProofBoard match={match} scene={scene} />
       ) : (
         <div class="card proof-board">
-          <Notice problem={contest.problem} />
+          <Notice problem={match.problem} />
         </div>
       )}
-      <ProofText contest={contest} />
+      <ProofText match={match} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { useCarried } from "../../base/stateHooks";
 import type { Exchange } from "../../engine/messages";
 import { sentenceGap } from "../../text/language";
 import { proofText } from "../../text/proofs";
-import type { Contest } from "./useContest";
+import type { MatchAgainstProof } from "./useProofMatch";
 import { type Line, type Step, wording } from "./wording";
 
 function stepsOf(exchange: Exchange | null): Step[] {
@@ -18,15 +18,15 @@ function stepsOf(exchange: Exchange | null): Step[] {
 /** Keeps a short sum or comparison on one line. A long sum may still break between its brackets. */
 const unbroken = (text: string): string => text.replace(/([^)]) ([+≈=<>]) /g, "$1\u00a0$2\u00a0");
 
-export function ProofText({ contest }: { contest: Contest }): VNode {
+export function ProofText({ match }: { match: MatchAgainstProof }): VNode {
   const t = proofText.value;
-  const { claim, plan, lines, end } = wording.value[contest.argument];
-  const { exchange } = contest;
+  const { claim, plan, lines, end } = wording.value[match.argument];
+  const { exchange } = match;
   const lit = stepsOf(exchange);
   // Ticks outlast restarts and new positions, as no one game need meet every case.
   const met = useCarried<ReadonlySet<Step>>((last) => new Set([...(last ?? []), ...lit]));
   const isMet = ({ steps }: Line): boolean => steps.some((step) => met.has(step));
-  // An opening needs another position, so it is asked for once the game in hand has shown the rest.
+  // An opening needs another position, so it is asked for once the open game has shown the rest.
   const unmet = lines.filter((line) => !isMet(line));
   const next = unmet.find(({ steps }) => !steps.includes("opening")) ?? unmet[0];
   const failed = lit.includes("equal") || lit.includes("missing");
@@ -53,7 +53,7 @@ export function ProofText({ contest }: { contest: Contest }): VNode {
           );
         })}
       </ol>
-      <p class={contest.turn === "over" && exchange && !contest.wrongM ? "proof-lit" : undefined}>{unbroken(end)}</p>
+      <p class={match.turn === "over" && exchange && !match.wrongM ? "proof-lit" : undefined}>{unbroken(end)}</p>
       <p class="proof-progress">
         <b>{t.progress(lines.length - unmet.length, lines.length)}</b>
         {sentenceGap.value}

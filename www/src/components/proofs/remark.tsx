@@ -1,17 +1,18 @@
 // The sentence under the board: how to begin, or how the proof answered the last move.
+
 import type { ComponentChildren } from "preact";
-import type { Exchange, ProofContest, TermMove } from "../../engine/messages";
+import type { Exchange, ProofMatch } from "../../engine/messages";
 import { type Sentence, sentenceGap, shortened } from "../../text/language";
 import { proofText, type Said } from "../../text/proofs";
 import { howToMove } from "../boards/PieceBoard";
 import { leftBy, Value } from "../Value";
 import { bracketName, letterName } from "./names";
-import type { Contest } from "./useContest";
+import type { MatchAgainstProof } from "./useProofMatch";
 
-const arrow = (move: TermMove | null): string =>
-  move ? `${shortened(move.change.before.text, 24)}\u00a0→\u00a0${shortened(leftBy(move.change), 24)}` : "";
+const arrow = (made: Exchange["reply"]): string =>
+  made ? `${shortened(made.move.before.text, 24)}\u00a0→\u00a0${shortened(leftBy(made.move), 24)}` : "";
 
-function explained(exchange: Exchange, state: ProofContest, equivalence: boolean): (Sentence | string | null)[] {
+function explained(exchange: Exchange, proof: ProofMatch, equivalence: boolean): (Sentence | string | null)[] {
   const t = proofText.value;
   const { moved, reply, bit } = exchange;
   const said: Said = {
@@ -22,19 +23,19 @@ function explained(exchange: Exchange, state: ProofContest, equivalence: boolean
     left: moved && <Value value={moved.to} />,
     restored: reply && <Value value={reply.to} />,
   };
-  const bracket = state.now.brackets.find(({ terms }) =>
-    terms.some(({ parts }) => parts.some((part) => part === reply?.change.part)),
+  const bracket = proof.now.brackets.find(({ operands }) =>
+    operands.some(({ terms }) => terms.some((term) => term === reply?.move.term)),
   );
-  const part = bracket ? bracketName(bracket) : "";
+  const name = bracket ? bracketName(bracket) : "";
   switch (exchange.case) {
     case "inFirst":
     case "inSecond":
       return [equivalence ? t.said.equivalent(said) : t.said.copied(said)];
     case "opening":
-      return [t.said.opening(said, part)];
+      return [t.said.opening(said, name)];
     case "inRest":
     case "inLost":
-      return [t.said.answered(said, part)];
+      return [t.said.answered(said, name)];
     case "lower":
     case "higher":
     case "inHeap":
@@ -47,26 +48,26 @@ function explained(exchange: Exchange, state: ProofContest, equivalence: boolean
       if (!reply || !bit) return [];
       return [
         moved ? t.said.fromZero(said, said.left) : t.computerBegins,
-        t.said.cleared(<Value value={reply.from} />, bit, reply.change.before.text, leftBy(reply.change)),
+        t.said.cleared(<Value value={reply.from} />, bit, reply.move.before.text, leftBy(reply.move)),
       ];
   }
 }
 
-function sentences({ state, argument, exchange, turn, wrongM }: Contest): (Sentence | string | null)[] {
+function sentences({ proof, argument, exchange, turn, wrongM }: MatchAgainstProof): (Sentence | string | null)[] {
   const t = proofText.value;
-  if (!state) return [];
+  if (!proof) return [];
   if (exchange) {
-    const ending = turn === "over" ? (exchange.reply ? (wrongM ? t.missed : t.held) : t.broken) : null;
-    return [...explained(exchange, state, argument === "lemma2Converse"), ending];
+    const ending = turn === "over" ? (exchange.reply ? (wrongM ? t.missed : t.stood) : t.broken) : null;
+    return [...explained(exchange, proof, argument === "lemma2Converse"), ending];
   }
-  if (state.exchanges.length > 0) return [state.exchanges.at(-1)?.moved ? null : t.computerBegins];
-  const piece = state.now.board.pieces.find(({ choices }) => choices?.length !== 0);
+  if (proof.exchanges.length > 0) return [proof.exchanges.at(-1)?.moved ? null : t.computerBegins];
+  const piece = proof.now.board.pieces.find(({ choices }) => choices?.length !== 0);
   if (!piece) return [t.noMove];
-  return state.m && wrongM ? [t.wrongM(...state.m)] : [t.begin, howToMove(piece)];
+  return proof.m && wrongM ? [t.wrongM(...proof.m)] : [t.begin, howToMove(piece)];
 }
 
-export function remark(contest: Contest): ComponentChildren {
-  return sentences(contest)
+export function remark(match: MatchAgainstProof): ComponentChildren {
+  return sentences(match)
     .filter(Boolean)
     .map((sentence, index) => [index > 0 && sentenceGap.value, sentence]);
 }

@@ -24,15 +24,15 @@ const restInEnglish = (rest: string): Line[] => [
   line("opening", `If ${rest} is N, make its winning move first.`, `Change H so that ${rest} is N.`),
   line("inRest", `A move in ${rest} makes it N. Answer there, and make it P again.`, `Try a move in ${rest}.`),
 ];
-const lostInEnglish = (part: string): Line =>
-  line("inLost", `A move in ${part} makes it N. Answer there, and make it P again.`, `Try a move in ${part}.`);
+const lostInEnglish = (bracket: string): Line =>
+  line("inLost", `A move in ${bracket} makes it N. Answer there, and make it P again.`, `Try a move in ${bracket}.`);
 
 const restInChinese = (rest: string): Line[] => [
   line("opening", `若 ${rest} 是必胜态，先走它的必胜操作。`, `换一个 H，使 ${rest} 是必胜态。`),
   line("inRest", `对手在 ${rest} 中操作，就在其中应对，走回必败态。`, `试着在 ${rest} 中走一步。`),
 ];
-const lostInChinese = (part: string): Line =>
-  line("inLost", `对手在 ${part} 中操作，就在其中应对，走回必败态。`, `试着在 ${part} 中走一步。`);
+const lostInChinese = (bracket: string): Line =>
+  line("inLost", `对手在 ${bracket} 中操作，就在其中应对，走回必败态。`, `试着在 ${bracket} 中走一步。`);
 
 export const wording = bilingual<Record<Argument, Wording>>(
   {

@@ -20,7 +20,7 @@ function movesSentence(piece: string, options: string[][]): string {
   return options.length > MOST_OPTIONS ? t.manyMoves(piece, listed(texts, "or")) : t.moves(piece, listed(texts, "or"));
 }
 
-function PairValues({ values }: { values: (bigint | null)[] }): VNode {
+function PairValues({ values }: { values: bigint[] }): VNode {
   const side = times(GRID_SIDE);
   return (
     <table class="first-pairs" aria-label={ruleText.value.firstValues}>
@@ -36,9 +36,9 @@ function PairValues({ values }: { values: (bigint | null)[] }): VNode {
         {side.map((a) => (
           <tr key={a}>
             <th scope="row">{a}</th>
-            {side.map((b) => (
+            {values.slice(a * GRID_SIDE, (a + 1) * GRID_SIDE).map((value, b) => (
               <td key={b}>
-                <Value value={values[a * GRID_SIDE + b] ?? null} />
+                <Value value={value} />
               </td>
             ))}
           </tr>

@@ -17,7 +17,7 @@ interface Findings {
   piece?: string;
   options?: string[][];
   /** The first heaps' values, or a square of pairs row by row. */
-  values?: (bigint | null)[];
+  values?: bigint[];
   game?: { position: string; clauses: string[] };
   problem?: Problem;
   finished?: boolean;
@@ -39,18 +39,17 @@ const TYPING_PAUSE_MS = 250;
 
 async function tryOut(text: string, [a, b]: Start, signal: AbortSignal, tell: (more: Findings) => void): Promise<void> {
   // Read alone first, so that a stray bracket is not taken for the rule's own.
-  const power = await ask("clauses", { text }, { signal });
+  const power = await ask("readClauses", { text }, { signal });
   const game = printRule(text);
-  const [part] = (await ask("describe", { text: game }, { signal })).parts;
-  if (part?.about.kind !== "rule") return;
-  const pairs = part.layout !== "heaps";
+  const [term] = (await ask("describe", { text: game }, { signal })).terms;
+  if (term?.about.kind !== "rule") return;
+  const pairs = term.layout !== "heaps";
   const piece = pairs ? printPair([a, b]) : `${a}`;
   tell({ power, pairs, piece });
   tell({ options: await ask("options", { game, piece }, { signal }) });
-  const values = pairs
-    ? await ask("grid", { game, side: GRID_SIDE }, { signal })
-    : Array.from(await ask("values", { game, last: LAST_HEAP }, { signal }), BigInt);
-  tell({ values, game: { position: printTerm(part.game, piece), clauses: part.about.clauses } });
+  const region = pairs ? { square: { side: GRID_SIDE } } : { table: { last: LAST_HEAP } };
+  const values = Array.from((await ask("values", { game, region }, { signal })).packed, BigInt);
+  tell({ values, game: { position: printTerm(term.game, piece), clauses: term.about.clauses } });
   await ask("traces", { game, pieces: [piece] }, { signal });
 }
 

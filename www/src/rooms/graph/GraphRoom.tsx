@@ -29,7 +29,7 @@ export function GraphRoom(): VNode {
   const good = useLastGood(wanted, EXAMPLE);
   const described = useAsk("describe", { text: good.text });
   const setting = described.answer;
-  const plain = setting?.parts.length === 1 && setting.parts[0]?.about.kind === "graph" && !setting.misere;
+  const plain = setting?.terms.length === 1 && setting.terms[0]?.about.kind === "graph" && !setting.misere;
   const charted = useAsk("chart", setting && { text: good.text, whole: !plain, most: MOST_NODES });
   useLayoutEffect(() => good.report(!!setting && !!charted.answer, described.problem ?? charted.problem));
   const places = usePlaces();

@@ -24,7 +24,7 @@ export function Labelling({ chart, places, misere, cards }: LabellingProps): VNo
   const { order } = chart;
   // A pass is an opening sentence and then one step a node. One more step closes the last pass.
   const length = order.length + 1;
-  const valued = chart.nodes.every((node) => node.value !== null);
+  const valued = chart.nodes.every((node) => node.evaluation.kind === "valued");
   const last = (valued ? 2 : 1) * length;
   const step = Math.min(last, paramsOf("graph").s ?? 0);
   const pass = valued && step >= length ? "value" : "outcome";

@@ -36,7 +36,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
     setText(text);
   };
   const rested = useRested(text, TYPING_PAUSE_MS);
-  const { answer, problem } = useAsk("edges", rested === text && text.trim() ? { text } : null);
+  const { answer, problem } = useAsk("readEdges", rested === text && text.trim() ? { text } : null);
   const long = text.length > LONGEST_SHOWN;
   const pasted = (event: ClipboardEvent): void => {
     const clip = event.clipboardData?.getData("text") ?? "";

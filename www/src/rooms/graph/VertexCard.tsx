@@ -23,7 +23,7 @@ export function VertexCard({ chart, node, onEdit, onRenamed }: VertexCardProps):
   const t = graphText.value;
   const name = nameOf(chart, node);
   const [draft, setDraft] = useScoped(name, name);
-  const typed = useAsk("vertex", draft === name ? null : { text: draft });
+  const typed = useAsk("readVertex", draft === name ? null : { text: draft });
   const options = chart.nodes[node]?.options;
   if (!options)
     return (
@@ -38,7 +38,7 @@ export function VertexCard({ chart, node, onEdit, onRenamed }: VertexCardProps):
   const fault = typed.problem ? t.badName : faultIn(typed.answer);
   // Enter may come before the answer above, which shows any refusal.
   const rename = (): void =>
-    void ask("vertex", { text: draft }).then(
+    void ask("readVertex", { text: draft }).then(
       unlessLeft((wanted) => {
         if (wanted !== name && !faultIn(wanted)) void onEdit(renameVertex(name, wanted)).then(() => onRenamed(wanted));
       }),

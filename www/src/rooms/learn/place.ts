@@ -1,9 +1,9 @@
 // Where the reader is in each chapter, kept over a restart.
 import { isRecord } from "../../state/json";
-import { makeCell } from "../../state/store";
+import { makeEntry } from "../../state/store";
 
 /** The screen last read in each chapter, with the latest chapter last. */
-const places = makeCell<unknown>("places", { parse: JSON.parse, print: JSON.stringify });
+const places = makeEntry<unknown>("places", { parse: JSON.parse, print: JSON.stringify });
 
 const toRecord = (data: unknown): Record<string, unknown> => (isRecord(data) ? data : {});
 

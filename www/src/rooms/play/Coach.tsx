@@ -1,35 +1,35 @@
 // What the values say about the position, and about the move being considered.
 
 import type { VNode } from "preact";
-import { choiceProps, type Hand } from "../../components/boards/hand";
+import type { MoveInput } from "../../components/boards/input";
+import { choiceProps } from "../../components/boards/input";
 import { WorkedOut } from "../../components/KnownResult";
 import { endsOf, leftBy, positionLeft, Value, Zero } from "../../components/Value";
-import type { Board, Change } from "../../engine/messages";
+import { nimberOf, outcomeOf } from "../../engine/evaluation";
+import type { Board, ValuedMove } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { isCovered } from "../../state/settings";
 import { sentenceGap, shortened } from "../../text/language";
 import { playText } from "../../text/play";
-import type { Game } from "./useGame";
+import type { PlayMatch } from "./usePlayMatch";
 
-function Preview({ board, change }: { board: Board; change: Change }): VNode {
+function Preview({ board, move }: { board: Board; move: ValuedMove }): VNode {
   const t = playText.value;
-  const game = board.setting.parts[change.part]?.game ?? "";
-  const view = board.pieces.find((piece) => piece.index === change.turn.piece)?.view;
-  const [take, more] = change.turn.numbers;
-  if (board.setting.misere || change.before.value === null || change.value === null)
-    return <p class="preview">{t.previewPlain(shortened(leftBy(change)))}</p>;
-  const from = <Value value={change.before.value} of={printTerm(game, change.before.text)} />;
-  const to = <Value value={change.value} of={positionLeft(game, change)} />;
+  const game = board.setting.terms[move.term]?.game ?? "";
+  if (move.before.evaluation.kind !== "valued" || move.option.kind !== "valued")
+    return <p class="preview">{t.previewPlain(shortened(leftBy(move)))}</p>;
+  const from = <Value value={move.before.evaluation} of={printTerm(game, move.before.text)} />;
+  const to = <Value value={move.option} of={positionLeft(game, move)} />;
   return (
     <p class="preview">
-      {view?.kind === "heap" && take && more === undefined
-        ? t.previewTake(take, leftBy(change), from, to)
-        : t.previewMove(shortened(leftBy(change)), from, to)}
+      {move.action.kind === "take"
+        ? t.previewTake(move.action.stones, leftBy(move), from, to)
+        : t.previewMove(shortened(leftBy(move)), from, to)}
       {board.pieceCount > 1 &&
-        change.total !== null && [
+        move.after.kind === "valued" && [
           sentenceGap.value,
-          t.previewTotal(<Value value={change.total} of={change.leadsTo} />),
+          t.previewTotal(<Value value={move.after} of={move.leadsTo} />),
         ]}
     </p>
   );
@@ -37,23 +37,23 @@ function Preview({ board, change }: { board: Board; change: Change }): VNode {
 
 const WORKED_OUT = 12;
 
-function WinningMoves({ board, hand }: { board: Board; hand: Hand }): VNode | null {
+function WinningMoves({ board, input }: { board: Board; input: MoveInput }): VNode | null {
   const t = playText.value;
-  const { answer } = useAsk("wins", { position: board.position });
-  if (!answer?.changes.length) return null;
+  const { answer } = useAsk("winningMoves", { position: board.position });
+  if (!answer?.moves.length) return null;
   return (
     <div class="winning">
       <h3>{t.winningMoves}</h3>
       <ul>
-        {answer.changes.map((change, index) => {
-          const { before, value } = change;
-          const game = board.setting.parts[change.part]?.game ?? "";
-          const label = endsOf(change).join(" → ");
+        {answer.moves.map((move, index) => {
+          const [from, to] = [nimberOf(move.before.evaluation), nimberOf(move.option)];
+          const game = board.setting.terms[move.term]?.game ?? "";
+          const label = endsOf(move).join(" → ");
           return (
             <li key={index}>
               <button
                 type="button"
-                {...choiceProps({ ...hand, showWins: false }, change, {
+                {...choiceProps({ ...input, showWins: false }, move, {
                   class: "",
                   label,
                   first: true,
@@ -62,15 +62,14 @@ function WinningMoves({ board, hand }: { board: Board; hand: Hand }): VNode | nu
               >
                 ★ {label}
               </button>
-              {value !== null && before.value !== null && (
+              {from !== null && to !== null && (
                 <span>
-                  <Value value={before.value} of={printTerm(game, before.text)} /> →{" "}
-                  <Value value={value} of={positionLeft(game, change)} />{" "}
-                  {value > before.value && <small>{t.raises}</small>}
+                  <Value value={from} of={printTerm(game, move.before.text)} /> →{" "}
+                  <Value value={to} of={positionLeft(game, move)} /> {to > from && <small>{t.raises}</small>}
                 </span>
               )}
-              {!board.setting.misere && change.after.length === 1 && index < WORKED_OUT && (
-                <WorkedOut game={game} piece={change.after[0]?.text ?? ""} />
+              {!board.setting.misere && move.parts.length === 1 && index < WORKED_OUT && (
+                <WorkedOut game={game} piece={move.parts[0]?.text ?? ""} />
               )}
             </li>
           );
@@ -81,19 +80,20 @@ function WinningMoves({ board, hand }: { board: Board; hand: Hand }): VNode | nu
   );
 }
 
-export function Coach({ game, board, hand }: { game: Game; board: Board; hand: Hand }): VNode {
+export function Coach({ match, board, input }: { match: PlayMatch; board: Board; input: MoveInput }): VNode {
   const t = playText.value;
-  if (game.match.help === "none") return <p class="muted">{game.match.challenge ? t.challenge : t.noHelp}</p>;
+  if (match.params.help === "none") return <p class="muted">{match.params.challenge ? t.challenge : t.noHelp}</p>;
   if (isCovered(board.position)) return <p>{t.coveredVerdict}</p>;
-  const total = <Value value={board.total} of={board.position} />;
+  const { evaluation } = board;
+  const [total, wins] = [<Value key="total" value={evaluation} of={board.position} />, outcomeOf(evaluation) === "win"];
   const [won, lost] = board.pieceCount > 1 ? [t.findZeroXor, t.xorIsZero] : [t.findZeroValue, t.valueIsZero];
   return (
     <>
-      <h2>{(board.win ? t.canWin : t.isLost)[game.player]}</h2>
-      {board.total !== null && <p class="muted">{board.win ? won(total, <Zero />) : lost(total)}</p>}
-      {board.total === null && <p class="muted">{board.setting.misere ? t.misere : t.outcomeOnly}</p>}
-      {game.match.help === "moves" && board.win && <WinningMoves board={board} hand={hand} />}
-      {hand.shown && <Preview board={board} change={hand.shown} />}
+      <h2>{(wins ? t.canWin : t.isLost)[match.player]}</h2>
+      {evaluation.kind === "valued" && <p class="muted">{wins ? won(total, <Zero />) : lost(total)}</p>}
+      {(evaluation.kind === "misere" || evaluation.kind === "outcomeOnly") && <p class="muted">{t[evaluation.kind]}</p>}
+      {match.params.help === "moves" && wins && <WinningMoves board={board} input={input} />}
+      {input.shown && <Preview board={board} move={input.shown} />}
     </>
   );
 }

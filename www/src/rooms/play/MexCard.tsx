@@ -1,4 +1,4 @@
-// The mex table of the piece in hand: the one pointed at, or else the one last moved in.
+// The mex table of one piece: the one pointed at, or else the one last moved in.
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -8,51 +8,51 @@ import { MexStrip } from "../../components/MexStrip";
 import { Notice } from "../../components/Notice";
 import { OptionList } from "../../components/OptionList";
 import { leftBy, textsOf } from "../../components/Value";
-import type { Board, Change } from "../../engine/messages";
+import type { Board, ValuedMove } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { mexText } from "../../text/mex";
 
-interface InHand {
-  part: number;
+interface ShownPiece {
+  term: number;
   piece: string;
 }
 
-function lastMoved(board: Board): InHand | null {
-  const index = board.history.at(-1)?.change.turn.piece;
+function lastMoved(board: Board): ShownPiece | null {
+  const index = board.history.at(-1)?.move.piece;
   const live = board.pieces.filter((piece) => piece.choices?.length !== 0);
   const piece = live.find((piece) => piece.index === index) ?? live[0] ?? board.pieces[0];
-  return piece ? { part: piece.part, piece: piece.text } : null;
+  return piece ? { term: piece.term, piece: piece.text } : null;
 }
 
-export function MexCard({ board, shown }: { board: Board; shown: Change | null }): VNode | null {
-  const [chosen, choose] = useScoped<InHand | null>(`${board.start} ${board.position}`, null);
-  const pointed = shown && { part: shown.part, piece: shown.before.text };
+export function MexCard({ board, shown }: { board: Board; shown: ValuedMove | null }): VNode | null {
+  const [chosen, choose] = useScoped<ShownPiece | null>(`${board.start} ${board.position}`, null);
+  const pointed = shown && { term: shown.term, piece: shown.before.text };
   useLayoutEffect(() => {
     if (pointed) choose(pointed);
   }, [shown]);
-  const inHand = pointed ?? chosen ?? lastMoved(board);
-  const wanted = inHand && board.setting.parts[inHand.part];
-  const { last, problem } = useAsk("traces", wanted ? { game: wanted.game, pieces: [inHand.piece] } : null);
-  const index = board.setting.parts.findIndex((part) => part.game === last?.args.game);
-  const [part, trace] = [board.setting.parts[index], last?.answer[0]];
+  const current = pointed ?? chosen ?? lastMoved(board);
+  const wanted = current && board.setting.terms[current.term];
+  const { last, problem } = useAsk("traces", wanted ? { game: wanted.game, pieces: [current.piece] } : null);
+  const index = board.setting.terms.findIndex((term) => term.game === last?.args.game);
+  const [term, trace] = [board.setting.terms[index], last?.answer[0]];
   return (
-    <section class={part?.layout === "heaps" ? "card mex-card" : "card mex-card listed"}>
+    <section class={term?.layout === "heaps" ? "card mex-card" : "card mex-card listed"}>
       <header>
         <h2>{mexText.value.table}</h2>
-        {part && trace && <MexSentence game={part.game} layout={part.layout} trace={trace} />}
-        {part && trace && <StepLink game={part.game} trace={trace} within={{ p: board.start, part: index }} />}
+        {term && trace && <MexSentence game={term.game} layout={term.layout} trace={trace} />}
+        {term && trace && <StepLink game={term.game} trace={trace} within={{ p: board.start, term: index }} />}
       </header>
       <Notice problem={problem} />
-      {part && trace && part.layout !== "heaps" && (
-        <OptionList game={part.game} trace={trace} lit={shown && leftBy(shown)} />
+      {term && trace && term.layout !== "heaps" && (
+        <OptionList game={term.game} trace={trace} lit={shown && leftBy(shown)} />
       )}
-      {part?.layout === "heaps" && trace && (
+      {term?.layout === "heaps" && trace && (
         <MexStrip
-          game={part.game}
+          game={term.game}
           trace={trace}
           cell={2.4}
-          lit={shown ? textsOf(shown.after) : []}
-          onPick={(heap) => choose({ part: index, piece: `${heap}` })}
+          lit={shown ? textsOf(shown.parts) : []}
+          onPick={(heap) => choose({ term: index, piece: `${heap}` })}
         />
       )}
     </section>

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { usePaged } from "../../components/bounded";
+import { makerOf } from "../../components/match/players";
 import { endsOf, Value } from "../../components/Value";
 import type { Board } from "../../engine/messages";
 import { shortened } from "../../text/language";
 import { playText } from "../../text/play";
-import { maker } from "./match";
-import type { Game } from "./useGame";
+import type { PlayMatch } from "./usePlayMatch";
 
-export function MoveList({ game, board }: { game: Game; board: Board }): VNode {
+export function MoveList({ match, board }: { match: PlayMatch; board: Board }): VNode {
   const t = playText.value;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -16,8 +16,8 @@ export function MoveList({ game, board }: { game: Game; board: Board }): VNode {
   }, [board.history.length]);
   const { shown, pager } = usePaged(board.history, true);
   const [first] = board.history;
-  const startValue = first ? first.totalBefore : board.total;
-  const values = (game.match.help !== "none" || board.over) && !board.setting.misere;
+  const startValue = first?.before ?? board.evaluation;
+  const values = (match.params.help !== "none" || board.over) && !board.setting.misere;
   return (
     <section class="card move-list">
       <header>
@@ -27,14 +27,14 @@ export function MoveList({ game, board }: { game: Game; board: Board }): VNode {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be within the keyboard's reach */}
       <ol ref={list} tabIndex={0} aria-label={t.moves}>
         <li class="muted">
-          <span>{t.start(shortened(board.setting.parts.map((part) => part.text).join(" + "), 40))}</span>
+          <span>{t.start(shortened(board.setting.terms.map((term) => term.text).join(" + "), 40))}</span>
           {values && <Value value={startValue} of={board.start} tab />}
         </li>
-        {shown.map(([index, { change }]) => (
+        {shown.map(([index, { move }]) => (
           <li key={index} class={index === board.blunder?.index ? "blunder" : ""}>
             <small>{index + 1}</small>
-            <span>{t.moved(t.player[maker(game.match, index)], ...endsOf(change))}</span>
-            {values && <Value value={change.total} of={change.leadsTo} tab />}
+            <span>{t.moved(t.player[makerOf(match.players, index)], ...endsOf(move))}</span>
+            {values && <Value value={move.after} of={move.leadsTo} tab />}
           </li>
         ))}
       </ol>

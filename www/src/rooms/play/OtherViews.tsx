@@ -8,14 +8,14 @@ import { playText } from "../../text/play";
 
 export function OtherViews({ board, asNim }: { board: Board; asNim: boolean }): VNode {
   const t = playText.value;
-  const { misere, parts } = board.setting;
-  const [only, second] = parts;
+  const { misere, terms } = board.setting;
+  const [only, second] = terms;
   const piece = board.pieceCount === 1 ? board.pieces[0]?.text : undefined;
   return (
     <div class="other-views">
       {only && !second && <KnownResult about={only.about} game={only.game} piece={piece} misere={misere} />}
       <div class="buttons">
-        {!misere && parts.some((part) => part.about.kind !== "nim") && (
+        {!misere && terms.some((term) => !term.plainNim) && (
           <label class="check">
             <input type="checkbox" checked={asNim} onChange={() => amend("play", { nim: !asNim })} />
             {t.asNim}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
-import { useHand } from "../../components/boards/useHand";
+import { useMoveInput } from "../../components/boards/useMoveInput";
 import { Segmented } from "../../components/controls";
 import { GameBar } from "../../components/GameBar";
 import { useKeys } from "../../components/hooks";
@@ -9,6 +9,7 @@ import type { Board } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { openPosition } from "../../state/rooms";
 import { amend } from "../../state/routes";
+import type { Params } from "../../state/schemas";
 import { covering, presenting } from "../../state/settings";
 import { playText } from "../../text/play";
 import { teachingText } from "../../text/teaching";
@@ -17,48 +18,43 @@ import { Coach } from "./Coach";
 import { hintView } from "./hint";
 import { MexCard } from "./MexCard";
 import { MoveList } from "./MoveList";
-import { against, type Match, restart } from "./match";
 import { OtherViews } from "./OtherViews";
 import { Review } from "./Review";
 import { SetUp } from "./SetUp";
-import { type Game, useGame } from "./useGame";
+import { changeOpponent, restart } from "./settings";
+import type { PlayMatch } from "./usePlayMatch";
+import { usePlayMatch } from "./usePlayMatch";
 
 function open(p: string): void {
   openPosition("play", { p });
 }
 
-function Table({ game, board }: { game: Game; board: Board }): VNode {
+function MatchView({ match, board }: { match: PlayMatch; board: Board }): VNode {
   const t = playText.value;
-  const { help, challenge } = game.match;
-  const moment = `${board.position} ${board.history.length} ${game.player}`;
-  const [hintsAsked, setHintsAsked] = useScoped(moment, 0);
-  const active = game.settled && !board.over && game.player !== "computer";
+  const { help, challenge } = match.params;
+  const [hintsAsked, setHintsAsked] = useScoped(`${board.position} ${board.history.length} ${match.player}`, 0);
   const { answer } = useAsk("hint", hintsAsked > 0 ? { position: board.position } : null);
   const hint = answer && hintView(answer, board, hintsAsked);
 
-  const [hand, held] = useHand(moment, {
-    position: board.position,
-    active,
-    intended: game.intended,
+  const input = useMoveInput(match, {
     suggested: hint?.move,
     showWins: help === "moves" && !covering.value,
     showGroups: help !== "none" && !board.setting.misere && !covering.value,
-    move: game.move,
+    afterwards: ".review button",
   });
-  useLayoutEffect(() => (hand.shown ? game.prepare(hand.shown) : undefined), [hand.shown]);
-  useKeys({ "Ctrl+z": game.undo, "Ctrl+y": game.redo, "Ctrl+Shift+z": game.redo });
+  useLayoutEffect(() => (input.shown ? match.prepare(input.shown) : undefined), [input.shown]);
+  useKeys({ "Ctrl+z": match.undo, "Ctrl+y": match.redo, "Ctrl+Shift+z": match.redo });
   return (
     <div class="room play">
       <div class="stage">
         <BoardCard
-          game={game}
+          match={match}
           board={board}
-          hand={hand}
-          held={held}
+          input={input}
           hint={hint}
-          onHint={active && !challenge && !hint?.last ? () => setHintsAsked(hintsAsked + 1) : undefined}
+          onHint={match.active && !challenge && !hint?.last ? () => setHintsAsked(hintsAsked + 1) : undefined}
         />
-        {help !== "none" && !board.setting.misere && <MexCard board={board} shown={hand.shown} />}
+        {help !== "none" && !board.setting.misere && <MexCard board={board} shown={input.shown} />}
       </div>
       <div class="side">
         <section class="card coach">
@@ -71,26 +67,26 @@ function Table({ game, board }: { game: Game; board: Board }): VNode {
             />
           )}
           {board.over ? (
-            <Review game={game} board={board} onOpen={open} />
+            <Review match={match} board={board} onOpen={open} />
           ) : (
-            <Coach game={game} board={board} hand={hand} />
+            <Coach match={match} board={board} input={input} />
           )}
-          {help !== "none" && !board.over && !presenting.value && <OtherViews board={board} asNim={game.match.asNim} />}
+          {help !== "none" && !board.over && !presenting.value && <OtherViews board={board} asNim={match.params.nim} />}
         </section>
         {presenting.value && (
           <section class="card sides">
-            <Segmented<Match["opponent"]>
+            <Segmented<Params<"play">["vs"]>
               label={teachingText.value.sides}
               choices={teachingText.value.sideChoices}
-              chosen={game.match.opponent}
-              onChoose={(opponent) => amend("play", against(game.match, opponent))}
+              chosen={match.params.vs}
+              onChoose={changeOpponent}
             />
             <button type="button" onClick={() => restart()}>
               {t.newGame}
             </button>
           </section>
         )}
-        <MoveList game={game} board={board} />
+        <MoveList match={match} board={board} />
       </div>
     </div>
   );
@@ -98,14 +94,14 @@ function Table({ game, board }: { game: Game; board: Board }): VNode {
 
 export function PlayRoom(): VNode {
   const t = playText.value;
-  const game = useGame();
+  const match = usePlayMatch();
   const [settingUp, setSettingUp] = useState(false);
-  const { board } = game;
-  const text = game.settled && board && !game.refusal ? board.start : game.wanted;
-  const [shownText] = useScoped(`${game.wanted} ${!!game.refusal} ${board?.start}`, text);
+  const { board } = match;
+  const text = match.settled && board && !match.refusal ? board.start : match.wanted;
+  const [shownText] = useScoped(`${match.wanted} ${!!match.refusal} ${board?.start}`, text);
   return (
     <>
-      <GameBar text={shownText} setting={board?.setting} problem={game.refusal} onOpen={open}>
+      <GameBar text={shownText} setting={board?.setting} problem={match.refusal} onOpen={open}>
         <button type="button" aria-haspopup="dialog" onClick={() => setSettingUp(true)}>
           {t.setUp}
         </button>
@@ -113,10 +109,8 @@ export function PlayRoom(): VNode {
           {t.newGame}
         </button>
       </GameBar>
-      {board && <Table game={game} board={board} />}
-      {board && settingUp && (
-        <SetUp board={board} match={game.match} onOpen={open} onClose={() => setSettingUp(false)} />
-      )}
+      {board && <MatchView match={match} board={board} />}
+      {board && settingUp && <SetUp board={board} match={match} onOpen={open} onClose={() => setSettingUp(false)} />}
     </>
   );
 }

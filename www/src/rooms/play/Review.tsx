@@ -1,11 +1,12 @@
 // After the game: where it was decided, and what to try next.
 
 import type { VNode } from "preact";
+import { makerOf, moverOf, winnerOf } from "../../components/match/players";
 import { endsOf, Value } from "../../components/Value";
 import type { Board } from "../../engine/messages";
 import { playText } from "../../text/play";
-import { maker, mover, restart, winnerOf } from "./match";
-import type { Game } from "./useGame";
+import { restart } from "./settings";
+import type { PlayMatch } from "./usePlayMatch";
 
 /** Each brings one new idea: another period, copying, XOR, values that are not sizes, an uneven table, a sum. */
 const LADDER = [
@@ -17,16 +18,23 @@ const LADDER = [
   ["sum", "bash(3): 9 + bash(5): 10 + bash(7): 14"],
 ] as const;
 
-export function Review({ game, board, onOpen }: { game: Game; board: Board; onOpen: (text: string) => void }): VNode {
+export function Review({
+  match,
+  board,
+  onOpen,
+}: {
+  match: PlayMatch;
+  board: Board;
+  onOpen: (text: string) => void;
+}): VNode {
   const t = playText.value;
-  const { match } = game;
   const { blunder, history } = board;
-  const played = blunder && history[blunder.index]?.change;
-  const winner = winnerOf(match, board);
+  const played = blunder && history[blunder.index]?.move;
+  const winner = winnerOf(match.players, board);
   const rung = LADDER.findIndex(([, position]) => position === board.start);
   const [next, position] = LADDER[(rung + 1) % LADDER.length] ?? LADDER[0];
-  const swap = (): void => restart({ first: match.computerStarts ? "you" : "computer" });
-  const ownGame = history.every((_, move) => maker(match, move) === mover(match, move));
+  const swap = (): void => restart({ first: match.players.computerStarts ? "you" : "computer" });
+  const ownGame = history.every((_, move) => makerOf(match.players, move) === moverOf(match.players, move));
   const own = winner === "computer" ? t.neverHadChance : winner === "you" ? t.youFlawless : null;
   const faultless = (ownGame && own) || t.flawless;
   return (
@@ -34,18 +42,18 @@ export function Review({ game, board, onOpen }: { game: Game; board: Board; onOp
       <h2>{t.review}</h2>
       {blunder && played ? (
         <>
-          <p>{t.thrownAway(blunder.index + 1, t.player[maker(match, blunder.index)], ...endsOf(played))}</p>
+          <p>{t.thrownAway(blunder.index + 1, t.player[makerOf(match.players, blunder.index)], ...endsOf(played))}</p>
           <p class="preview">
-            {played.total === null
+            {played.after.kind !== "valued"
               ? t.wonThere(...endsOf(blunder.better))
               : t.wonThereValues(
                   ...endsOf(blunder.better),
-                  <Value value={blunder.better.total} of={blunder.better.leadsTo} />,
-                  <Value value={played.total} of={played.leadsTo} />,
+                  <Value value={blunder.better.after} of={blunder.better.leadsTo} />,
+                  <Value value={played.after} of={played.leadsTo} />,
                 )}
           </p>
-          {mover(match, blunder.index) !== "computer" && (
-            <button type="button" class="primary" onClick={() => game.rewind(blunder.index)}>
+          {moverOf(match.players, blunder.index) !== "computer" && (
+            <button type="button" class="primary" onClick={() => match.rewind(blunder.index)}>
               {t.retry}
             </button>
           )}
@@ -53,7 +61,7 @@ export function Review({ game, board, onOpen }: { game: Game; board: Board; onOp
       ) : (
         <p>{history.length > 0 ? faultless : t.noMoves}</p>
       )}
-      {!blunder && history.length > 0 && winner === "computer" && match.opponent !== "human" && (
+      {!blunder && history.length > 0 && winner === "computer" && match.params.vs !== "human" && (
         <button type="button" class="primary" onClick={swap}>
           {t.swapSides}
         </button>

@@ -5,24 +5,23 @@ import { useState } from "preact/hooks";
 import { usePaged } from "../../components/bounded";
 import { Button, Counter, Dialog, Segmented } from "../../components/controls";
 import { Gallery } from "../../components/Gallery";
-import { seed } from "../../components/numbers";
-import type { Board, Part } from "../../engine/messages";
+import { randomSeed } from "../../components/numbers";
+import type { Board, Term } from "../../engine/messages";
 import { printGame, printPieces, printSetting } from "../../engine/notation";
 import { askInView } from "../../engine/useAsk";
 import { unlessLeft } from "../../state/address";
-import { amend } from "../../state/routes";
 import { gameName } from "../../text/games";
 import { playText } from "../../text/play";
-import type { Match } from "./match";
-import { against, restart } from "./match";
+import { changeOpponent, restart } from "./settings";
+import type { PlayMatch } from "./usePlayMatch";
 
 const NEW_HEAP = "5";
 
-function PartControls({ part, onChange }: { part: Part; onChange: (part: Part) => void }): VNode {
+function TermControls({ term, onChange }: { term: Term; onChange: (term: Term) => void }): VNode {
   const t = playText.value;
-  const { about } = part;
-  const heaps = part.layout === "heaps" ? part.pieces : null;
-  const setHeaps = (heaps: string[]): void => onChange({ ...part, text: printPieces(heaps) });
+  const { about } = term;
+  const heaps = term.layout === "heaps" ? term.pieces : null;
+  const setHeaps = (heaps: string[]): void => onChange({ ...term, text: printPieces(heaps) });
   return (
     <>
       {"most" in about && (
@@ -30,7 +29,7 @@ function PartControls({ part, onChange }: { part: Part; onChange: (part: Part) =
           label={about.kind === "moore" ? t.mostHeaps : t.most}
           value={about.most}
           least={1n}
-          onChange={(most) => onChange({ ...part, game: printGame(about.kind, most) })}
+          onChange={(most) => onChange({ ...term, game: printGame(about.kind, most) })}
         />
       )}
       {heaps?.map((heap, index) => (
@@ -61,7 +60,7 @@ function PartControls({ part, onChange }: { part: Part; onChange: (part: Part) =
 
 interface SetUpProps {
   board: Board;
-  match: Match;
+  match: PlayMatch;
   onOpen: (text: string) => void;
   onClose: () => void;
 }
@@ -69,21 +68,22 @@ interface SetUpProps {
 export function SetUp({ board: { setting, start }, match, onOpen, onClose }: SetUpProps): VNode {
   const t = playText.value;
   const [adding, setAdding] = useState(false);
-  const setParts = (parts: Part[]): void => restart({ p: printSetting({ ...setting, parts }) });
-  const { shown, pager } = usePaged(setting.parts);
-  const random = (): unknown => askInView("random", { text: start, seed: seed() }).then(unlessLeft(onOpen), onClose);
+  const setTerms = (terms: Term[]): void => restart({ p: printSetting({ ...setting, terms }) });
+  const { shown, pager } = usePaged(setting.terms);
+  const random = (): unknown =>
+    askInView("deal", { text: start, seed: randomSeed() }).then(unlessLeft(onOpen), onClose);
   return (
     <Dialog class="set-up" title={t.setUp} onClose={onClose}>
-      {shown.map(([index, part]) => (
+      {shown.map(([index, term]) => (
         <fieldset key={index} class="part">
-          <legend>{gameName(part.about.kind)}</legend>
-          <PartControls
-            part={part}
-            onChange={(changed) => setParts(setting.parts.map((other) => (other === part ? changed : other)))}
+          <legend>{gameName(term.about.kind)}</legend>
+          <TermControls
+            term={term}
+            onChange={(changed) => setTerms(setting.terms.map((other) => (other === term ? changed : other)))}
           />
-          {setting.parts.length > 1 && (
-            <Button onClick={() => setParts(setting.parts.filter((other) => other !== part))}>
-              {t.removeGame(gameName(part.about.kind))}
+          {setting.terms.length > 1 && (
+            <Button onClick={() => setTerms(setting.terms.filter((other) => other !== term))}>
+              {t.removeGame(gameName(term.about.kind))}
             </Button>
           )}
         </fieldset>
@@ -103,20 +103,15 @@ export function SetUp({ board: { setting, start }, match, onOpen, onClose }: Set
         {t.misereChoice}
       </label>
       <h3>{t.opponent}</h3>
-      <Segmented
-        label={t.opponent}
-        choices={t.opponents}
-        chosen={match.opponent}
-        onChoose={(opponent) => amend("play", against(match, opponent))}
-      />
-      {match.opponent === "careless" && <p class="muted">{t.carelessNote}</p>}
-      {match.opponent !== "human" && (
+      <Segmented label={t.opponent} choices={t.opponents} chosen={match.params.vs} onChoose={changeOpponent} />
+      {match.params.vs === "careless" && <p class="muted">{t.carelessNote}</p>}
+      {match.params.vs !== "human" && (
         <>
           <h3>{t.whoStarts}</h3>
           <Segmented
             label={t.whoStarts}
             choices={{ you: t.player.you, computer: t.player.computer }}
-            chosen={match.computerStarts ? "computer" : "you"}
+            chosen={match.players.computerStarts ? "computer" : "you"}
             onChoose={(first) => restart({ first })}
           />
         </>

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button, Segmented } from "../../components/controls";
-import { seed } from "../../components/numbers";
+import { randomSeed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
 import { practised } from "../../state/progress";
 import { linkTo, visit } from "../../state/routes";
@@ -48,7 +48,7 @@ export function Chooser(): VNode {
   const toggle = (topic: Topic): void =>
     choose({ topics: TOPICS.filter((other) => topics.includes(other) !== (other === topic)) });
   const start = (): void =>
-    visit("practice", planParams({ topics, count: Number(count), level: Number(level), seed: seed() }));
+    visit("practice", planParams({ topics, count: Number(count), level: Number(level), seed: randomSeed() }));
   const all = topics.length === TOPICS.length;
   return (
     <section class="card drill-chooser">

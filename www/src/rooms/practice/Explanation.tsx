@@ -2,15 +2,14 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { Slots } from "../../components/Slots";
-import { Value } from "../../components/Value";
-import type { Change, Grounds, Marking, Question } from "../../engine/messages";
+import { moveName, Value } from "../../components/Value";
+import type { Grounds, Marking, Question, ValuedMove } from "../../engine/messages";
 import { isMisere, printTerm } from "../../engine/notation";
 import { linkTo } from "../../state/routes";
 import { listedRanges } from "../../text/language";
 import { reasonText } from "../../text/practiceReasons";
-import { moveName } from "./BoardView";
 
-const totalAfter = (change: Change): VNode => <Value value={change.total} of={change.leadsTo} tab />;
+const totalAfter = (move: ValuedMove): VNode => <Value value={move.after} of={move.leadsTo} tab />;
 
 function worded(grounds: Grounds, question: Question): ComponentChildren {
   const t = reasonText.value;
@@ -28,27 +27,27 @@ function worded(grounds: Grounds, question: Question): ComponentChildren {
       return grounds.deadEnd ? t.labelEnd(grounds.vertex) : t.labelP(grounds.vertex);
     case "xor": {
       const total = <Value value={grounds.total} of={grounds.position} tab />;
-      const terms = grounds.summands.map(({ game, piece, value }, place) => [
+      const summands = grounds.summands.map(({ game, piece, evaluation: value }, place) => [
         place > 0 && " ⊕ ",
         <Value key={place} value={value} of={printTerm(game, piece)} tab />,
       ]);
-      return terms.length > 1 ? t.xor(terms, total) : t.worth(total);
+      return summands.length > 1 ? t.xor(summands, total) : t.worth(total);
     }
     case "wins": {
-      const { change } = grounds;
-      return change.total === null ? t.winsMisere(moveName(change)) : t.wins(moveName(change), totalAfter(change));
+      const { move } = grounds;
+      return move.after.kind !== "valued" ? t.winsMisere(moveName(move)) : t.wins(moveName(move), totalAfter(move));
     }
     case "fails":
-      return t.fails(moveName(grounds.change), totalAfter(grounds.change));
+      return t.fails(moveName(grounds.move), totalAfter(grounds.move));
     case "missed": {
-      const { change } = grounds;
-      return t.missed(moveName(change), <Value value={change.before.value} />, <Value value={change.value} />);
+      const { move } = grounds;
+      return t.missed(moveName(move), <Value value={move.before.evaluation} />, <Value value={move.option} />);
     }
     case "noMoveWins":
     case "onlyLastMoves":
       return t[grounds.kind];
     case "threw":
-      return t.threw(grounds.number, moveName(grounds.change), totalAfter(grounds.change), <code>{grounds.from}</code>);
+      return t.threw(grounds.number, moveName(grounds.move), totalAfter(grounds.move), <code>{grounds.from}</code>);
     case "stillWinning":
     case "alreadyLost":
     case "lostGame":

@@ -1,9 +1,11 @@
 // The drawing shows the student's own labels in place of the engine's.
+
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ChartView, type Control } from "../../components/graph/ChartView";
 import { nameOf } from "../../components/graph/nodes";
 import { Notice } from "../../components/Notice";
+import type { Evaluation } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { practiceText } from "../../text/practice";
 import { type QuestionProps, useDraft } from "./draft";
@@ -23,8 +25,13 @@ export function GraphQuestion(props: QuestionProps<"graph">): VNode {
     const solved = asked.answer;
     if (!solved || solution) return solved;
     const nodes = solved.nodes.map((node, index) => {
-      const value = labels[nameOf(solved, index)] ?? null;
-      return { ...node, value, win: value !== 0n };
+      const value = labels[nameOf(solved, index)];
+      // In a question about outcomes, the student's P is sent as 0.
+      const evaluation: Evaluation =
+        value === undefined
+          ? { kind: "unknown", why: "unsolved" }
+          : { kind: "valued", value, outcome: value ? "win" : "loss" };
+      return { ...node, evaluation };
     });
     return { ...solved, nodes };
   }, [asked.answer, labels, solution]);
@@ -49,7 +56,7 @@ export function GraphQuestion(props: QuestionProps<"graph">): VNode {
       <div class="drill-graph" data-game={game}>
         <ChartView
           chart={chart}
-          shown={(node) => (chart.nodes[node]?.value === null ? "blank" : valued ? "value" : "outcome")}
+          shown={(node) => (chart.nodes[node]?.evaluation.kind === "unknown" ? "blank" : valued ? "value" : "outcome")}
           control={solution ? undefined : control}
           nodeClass={(node) => wrong(nameOf(chart, node)) && "drill-wrong"}
         />

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { focused } from "../../components/hooks";
 import { Notice } from "../../components/Notice";
-import { seed } from "../../components/numbers";
+import { randomSeed } from "../../components/numbers";
 import type { Ticket } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { writeParams } from "../../state/params";
@@ -63,7 +63,7 @@ function Result({ plan, tickets, marks }: { plan: Plan; tickets: Ticket[]; marks
       <Copy text={report} label={t.copyResult} primary />
       <p class="muted">{t.selfReported}</p>
       <div class="buttons">
-        <button type="button" onClick={() => visit("practice", planParams({ ...plan, seed: seed() }))}>
+        <button type="button" onClick={() => visit("practice", planParams({ ...plan, seed: randomSeed() }))}>
           {t.another}
         </button>
         <a href={linkTo("practice")}>{t.toTopics}</a>

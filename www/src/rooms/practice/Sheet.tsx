@@ -68,12 +68,12 @@ export function Sheet({ ticket, scope, mark, onMarked, next, children }: SheetPr
   }, [round]);
 
   const submit = (attempt: Partial<Attempt>): void => {
-    if (!sent) setSent({ attempt: { numbers: [], turns: [], ...attempt }, gaveUp: false });
+    if (!sent) setSent({ attempt: { numbers: [], moves: [], ...attempt }, gaveUp: false });
   };
   const giveUp = (): void => {
     if (!exercise) return;
     // With no move chosen, the marking lists every one that was missed.
-    const attempt = exercise.question.kind === "moves" ? { numbers: [], turns: [] } : exercise.answer;
+    const attempt = exercise.question.kind === "moves" ? { numbers: [], moves: [] } : exercise.answer;
     setSent({ attempt, gaveUp: true });
   };
   const Asked = exercise && (QUESTIONS[exercise.question.kind] as ComponentType<QuestionProps<Question["kind"]>>);

@@ -59,7 +59,7 @@ export function useFields({ scope, answer, submit }: Asking, count: number): Fie
     const numbers: bigint[] = [];
     for (const text of texts) {
       try {
-        numbers.push(await ask("number", { text: ungrouped(text) }));
+        numbers.push(await ask("readNumber", { text: ungrouped(text) }));
       } catch (error) {
         return setRefused({ text, problem: problemOf(error) });
       }

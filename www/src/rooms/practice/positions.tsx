@@ -1,27 +1,47 @@
 // The questions about a position: who wins, its value, its winning moves, and where a game was lost.
 
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { sameTurn } from "../../components/boards/hand";
 import { howToMove } from "../../components/boards/PieceBoard";
-import type { Board, Change, Turn } from "../../engine/messages";
-import { useAsk } from "../../engine/useAsk";
+import { PlayableBoard } from "../../components/boards/PlayableBoard";
+import { useMoveInput } from "../../components/boards/useMoveInput";
+import { refereeOf, useBoard } from "../../components/match/useBoard";
+import { moveName } from "../../components/Value";
+import type { Board, ValuedMove } from "../../engine/messages";
+import { gameRule } from "../../text/games";
+import { sentenceGap } from "../../text/language";
 import { practiceText } from "../../text/practice";
-import { BoardView, moveName } from "./BoardView";
+import type { Asking } from "./draft";
 import { type QuestionProps, useDraft } from "./draft";
 import { AnswerForm, EitherAnswer, NumberAnswer } from "./entry";
 
-function useBoard(start: string, turns: Turn[] = []): Board | undefined {
-  return useAsk("board", { moves: { start, turns }, page: 0 }).last?.answer;
+export function Rules({ board }: { board: Board }): VNode {
+  const t = practiceText.value;
+  const [only, second] = board.setting.terms;
+  return (
+    <p class="muted">
+      {only && !second ? gameRule(only.about) : t.oneOfSum}
+      {sentenceGap.value}
+      {board.setting.misere ? <b>{t.lastLoses}</b> : t.lastWins}
+    </p>
+  );
 }
+
+/** A question's board has its values hidden until the answer is in. */
+const boardProps = (board: Board, { answer }: Asking): ComponentProps<typeof PlayableBoard> => ({
+  class: "drill-board",
+  board,
+  header: <Rules board={board} />,
+  showValues: !!answer && !board.setting.misere,
+});
 
 export function PositionQuestion(props: QuestionProps<"outcome" | "sum">): VNode | null {
   const t = practiceText.value;
-  const board = useBoard(props.question.position);
+  const { board } = useBoard(props.question.position);
   if (!board) return null;
   return (
     <>
-      <BoardView board={board} revealed={!!props.answer} />
+      <PlayableBoard {...boardProps(board, props)} />
       {props.question.kind === "sum" ? (
         <NumberAnswer asking={props} labels={[t.fields.value]} />
       ) : (
@@ -33,37 +53,32 @@ export function PositionQuestion(props: QuestionProps<"outcome" | "sum">): VNode
 
 export function MoveQuestion(props: QuestionProps<"move" | "moves">): VNode | null {
   const t = practiceText.value;
-  const board = useBoard(props.question.position);
-  const [turns, setTurns] = useDraft<Turn[]>(props.scope, "moves", []);
+  const { board } = useBoard(props.question.position);
+  const [moves, setMoves] = useDraft<string[]>(props.scope, "moves", []);
+  const all = board?.pieces.flatMap(({ choices }) => choices ?? []) ?? [];
+  const chosen = moves.flatMap((code) => all.filter((move) => move.code === code));
+  const setChosen = (list: ValuedMove[]): void => setMoves(list.map(({ code }) => code));
+  const without = (move: ValuedMove): ValuedMove[] => chosen.filter((other) => moveName(other) !== moveName(move));
+  const play = (move: ValuedMove): void =>
+    setChosen(props.question.kind === "move" ? [move] : [...without(move), move]);
+  const input = useMoveInput({ board, referee: refereeOf(board), active: !props.answer, play }, { tapPlays: true });
   if (!board) return null;
-  const all = board.pieces.flatMap(({ choices }) => choices ?? []);
-  const chosen = turns.flatMap((turn) => all.filter((change) => sameTurn(change.turn, turn)));
-  const setChosen = (changes: Change[]): void => setTurns(changes.map(({ turn }) => turn));
-  const without = (change: Change): Change[] => chosen.filter((other) => moveName(other) !== moveName(change));
-  const choose = (change: Change | null): void => {
-    if (change) setChosen(props.question.kind === "move" ? [change] : [...without(change), change]);
-  };
-  const attempt = turns.length > 0 ? { turns } : null;
+  const attempt = moves.length > 0 ? { moves } : null;
   return (
     <>
-      <BoardView
-        board={board}
-        revealed={!!props.answer}
-        shown={chosen.at(-1)}
-        input={{ active: !props.answer, hold: choose, move: choose }}
-      />
+      <PlayableBoard {...boardProps(board, props)} input={{ ...input, shown: input.shown ?? chosen.at(-1) ?? null }} />
       <AnswerForm asking={props} attempt={attempt} lacking={t.lacking.move}>
         <div class="drill-chosen" aria-live="polite">
           {!attempt && !props.answer && <p class="muted">{[...new Set(board.pieces.map(howToMove))].join(" ")}</p>}
-          {chosen.map((change) => (
+          {chosen.map((move) => (
             <button
-              key={moveName(change)}
+              key={moveName(move)}
               type="button"
-              aria-label={t.withdraw(moveName(change))}
+              aria-label={t.withdraw(moveName(move))}
               disabled={!!props.answer}
-              onClick={() => setChosen(without(change))}
+              onClick={() => setChosen(without(move))}
             >
-              {moveName(change)}
+              {moveName(move)}
               {!props.answer && " ✕"}
             </button>
           ))}
@@ -81,23 +96,23 @@ export function BlunderQuestion(props: QuestionProps<"blunder">): VNode | null {
   useLayoutEffect(() => {
     if (mistake !== undefined) setAt(Number(mistake));
   }, [mistake]);
-  const board = useBoard(
+  const { board } = useBoard(
     position,
-    moves.slice(0, at ?? 0).map((change) => change.turn),
+    moves.slice(0, at ?? 0).map((move) => move.code),
   );
   if (!board) return null;
   const attempt = at !== null && at % 2 === 0 ? { numbers: [BigInt(at)] } : null;
   return (
     <>
-      <BoardView board={board} revealed={!!props.answer} shown={at === board.history.length ? moves[at] : null} />
+      <PlayableBoard {...boardProps(board, props)} shown={at === board.history.length ? moves[at] : null} />
       <AnswerForm asking={props} attempt={attempt} lacking={t.lacking.blunder}>
         <div class="drill-record">
           {t.players.map((player) => (
             <b key={player}>{player}</b>
           ))}
-          {moves.map((change, place) => (
+          {moves.map((move, place) => (
             <button key={place} type="button" aria-pressed={place === at} onClick={() => setAt(place)}>
-              <b>{place + 1}.</b> {moveName(change)}
+              <b>{place + 1}.</b> {moveName(move)}
             </button>
           ))}
         </div>

@@ -6,6 +6,7 @@ import { paramsOf } from "../../state/routes";
 import type { Params } from "../../state/schemas";
 import { makeCollection } from "../../state/store";
 import { marksOf, type Plan, planOf, planParams } from "./link";
+import { upgradeDrafts } from "./oldDrafts";
 
 const MOST_KEPT = 10;
 
@@ -29,7 +30,7 @@ const isKept = (data: unknown): data is KeptSet =>
 export const sets = makeCollection<KeptSet>("set.", {
   parse: (text) => {
     const data = parseWithBigints(text);
-    return isKept(data) ? data : undefined;
+    return isKept(data) ? { ...data, drafts: upgradeDrafts(data.drafts) } : undefined;
   },
   print: printWithBigints,
 });

@@ -4,15 +4,16 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Pager } from "../../components/bounded";
 import { Notice } from "../../components/Notice";
-import { bigMin, times } from "../../components/numbers";
-import { leftBy, OptionValues, Value } from "../../components/Value";
-import type { Part, Trace } from "../../engine/messages";
+import { bigMin } from "../../components/numbers";
+import { useRun } from "../../components/useRun";
+import { leftBy, OptionValues, OutcomeLetter, Value } from "../../components/Value";
+import type { Term, Trace } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { isCovered } from "../../state/settings";
 import { listedRanges } from "../../text/language";
 import { stepText } from "../../text/step";
-import type { Course } from "./course";
+import type { Itinerary } from "./itinerary";
 import { optionsText } from "./Narration";
 import { Textbook } from "./Textbook";
 
@@ -30,7 +31,7 @@ function Row({
   onPick: () => void;
 }): VNode {
   const t = stepText.value;
-  const { options, summary, value } = trace;
+  const { options, summary, evaluation } = trace;
   const of = printTerm(game, trace.piece);
   return (
     <tr aria-current={current}>
@@ -40,46 +41,47 @@ function Row({
         {options ? <OptionValues game={game} options={options} /> : summary && listedRanges(summary.reached, "and")}
       </td>
       <td>
-        <Value value={value} of={of} tab onClick={onPick} />
+        <Value value={evaluation} of={of} tab onClick={onPick} />
       </td>
-      <td>{isCovered(of) ? "?" : value === 0n ? <b>P</b> : "N"}</td>
+      <td>{isCovered(of) ? "?" : <OutcomeLetter evaluation={evaluation} />}</td>
     </tr>
   );
 }
 
 interface FullTableProps {
-  part: Part;
-  course: Course;
+  term: Term;
+  itinerary: Itinerary;
   place: bigint;
-  onPick: (place: bigint) => void;
+  onPick: (piece: string) => void;
 }
 
-export function FullTable({ part, course, place, onPick }: FullTableProps): VNode {
+export function FullTable({ term, itinerary, place, onPick }: FullTableProps): VNode {
   const t = stepText.value;
   const [first, setFirst] = useState((place / ROWS) * ROWS);
-  const count = Number(bigMin(ROWS, course.last - first + 1n));
-  const pieces = times(count).map((row) => course.pieceAt(first + BigInt(row)));
-  const { last, problem } = useAsk("traces", { game: part.game, pieces });
+  const count = Number(bigMin(ROWS, itinerary.last.place - first + 1n));
+  const run = useRun(itinerary.chart ? null : term.game, first, count, 0n).cells;
+  const stops = itinerary.chart ? itinerary.near.slice(Number(first), Number(first) + count) : run;
+  const { last, problem } = useAsk("traces", { game: term.game, pieces: stops.map(({ piece }) => piece) });
   const { heap, position, ...columns } = t.columns;
   return (
     <>
       <Notice problem={problem} />
-      <Textbook columns={[part.layout === "heaps" ? heap : position, ...Object.values(columns)]}>
+      <Textbook columns={[term.layout === "heaps" ? heap : position, ...Object.values(columns)]}>
         {last?.answer.map((trace) => (
           <Row
             key={trace.piece}
-            game={part.game}
+            game={term.game}
             trace={trace}
-            current={trace.piece === course.pieceAt(place)}
-            onPick={() => onPick(course.placeOf(trace.piece))}
+            current={stops.some((stop) => stop.piece === trace.piece && stop.place === place)}
+            onPick={() => onPick(trace.piece)}
           />
         ))}
       </Textbook>
       <p class="muted">{t.outcomeKey}</p>
-      {course.last >= ROWS && (
+      {itinerary.last.place >= ROWS && (
         <Pager
           earlier={first > 0n ? () => setFirst(first - ROWS) : undefined}
-          later={first + ROWS <= course.last ? () => setFirst(first + ROWS) : undefined}
+          later={first + ROWS <= itinerary.last.place ? () => setFirst(first + ROWS) : undefined}
         />
       )}
     </>

@@ -5,18 +5,18 @@ import { firstOf } from "../../components/bounded";
 import { pieceName, SourceNote, TwinLink } from "../../components/MexSentence";
 import { times } from "../../components/numbers";
 import { leftBy, OptionValues, Value } from "../../components/Value";
-import type { Part, Trace, TracedOption } from "../../engine/messages";
+import { markOf } from "../../engine/evaluation";
+import type { Term, Trace, TracedOption } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { covering } from "../../state/settings";
 import { listed, listedRanges, sentenceGap, shortened } from "../../text/language";
 import { mexText } from "../../text/mex";
 import { stepText } from "../../text/step";
-import type { Course } from "./course";
 import { type Phase, reached } from "./phases";
-import { targetsOf } from "./picture";
+import type { PictureProps } from "./picture";
 
-interface Step {
-  part: Part;
+interface Moment {
+  term: Term;
   trace: Trace;
   phase: Phase;
 }
@@ -33,19 +33,20 @@ export function optionsText({ options, summary }: Trace): string | null {
   return summary && !summary.splits && asRanges ? listedRanges(summary.heaps, "or") : null;
 }
 
-function sentence({ part, trace, phase }: Step): ComponentChildren {
+function sentence({ term, trace, phase }: Moment): ComponentChildren {
   const t = stepText.value;
-  const { options, summary, value } = trace;
-  const piece = pieceName(part.layout, trace.piece);
-  const mex = <Value value={value} of={printTerm(part.game, trace.piece)} />;
-  if (value === null) return mexText.value.outcomeOnly;
+  const { options, summary, evaluation } = trace;
+  const piece = pieceName(term.layout, trace.piece);
+  const mex = <Value value={evaluation} of={printTerm(term.game, trace.piece)} />;
+  if (evaluation.kind !== "valued") return mexText.value.outcomeOnly;
+  const { value, outcome } = evaluation;
   if (!summary) return mexText.value.tooMany(piece, mex);
   const none = summary.count === 0n;
   switch (phase) {
     case "options": {
       const listing = optionsText(trace);
       // Long pieces are easier to read in the picture.
-      const text = part.layout === "heaps" || (listing?.length ?? 0) <= 70 ? listing : null;
+      const text = term.layout === "heaps" || (listing?.length ?? 0) <= 70 ? listing : null;
       return none ? t.noOptions(piece) : text ? t.options(piece, text) : t.manyOptions(piece, summary.count);
     }
     case "lookup":
@@ -53,7 +54,7 @@ function sentence({ part, trace, phase }: Step): ComponentChildren {
       if (summary.splits) return t.lookUpParts;
       return t.lookUp(
         options && (options.length <= FEW || covering.value) ? (
-          <OptionValues game={part.game} options={options} />
+          <OptionValues game={term.game} options={options} />
         ) : (
           listedRanges(summary.reached, "and")
         ),
@@ -69,13 +70,13 @@ function sentence({ part, trace, phase }: Step): ComponentChildren {
           ? t.gapAtOne
           : t.gap(listedRanges([[0n, value - 1n]], "and"), value);
     case "write":
-      return value === 0n ? t.writeLoss(piece, mex) : t.writeWin(piece, mex);
+      return outcome === "loss" ? t.writeLoss(piece, mex) : t.writeWin(piece, mex);
   }
 }
 
 /** The options' values. Of many, each is given once and in order, so that the first gap always shows. */
 function valuesInBraces({ options, summary }: Trace): string[] {
-  if (options && options.length <= FEW) return options.map(({ value }) => `${value}`);
+  if (options && options.length <= FEW) return options.map(({ evaluation }) => markOf(evaluation));
   const run = ([from, to]: [bigint, bigint]): string =>
     to - from < FEW
       ? times(Number(to - from) + 1)
@@ -85,32 +86,35 @@ function valuesInBraces({ options, summary }: Trace): string[] {
   return firstOf(summary?.reached ?? [], run, FEW);
 }
 
-function equationSides({ part, trace, phase }: Step): string[] {
+function equationSides({ term, trace, phase }: Moment): string[] {
   const { options, summary } = trace;
   if (!summary) return [];
   const sg = (piece: string): string => (piece.startsWith("(") ? `SG${shortened(piece)}` : `SG(${shortened(piece)})`);
   const mex = (terms: string[]): string => `mex{${terms.join(", ")}}`;
-  const term = ({ parts }: TracedOption): string => parts.map(({ text }) => sg(text)).join(" ⊕ ") || "0";
-  const named = options && mex(firstOf(options, term, 4));
-  const sides = [sg(trace.piece), ...(named && named.length < (part.layout === "heaps" ? 64 : 36) ? [named] : [])];
+  const xorOf = ({ parts }: TracedOption): string => parts.map(({ text }) => sg(text)).join(" ⊕ ") || "0";
+  const named = options && mex(firstOf(options, xorOf, 4));
+  const sides = [sg(trace.piece), ...(named && named.length < (term.layout === "heaps" ? 64 : 36) ? [named] : [])];
   if (
     summary.count > 0n &&
     reached(phase, summary.splits ? "xor" : "lookup") &&
     (!covering.value || reached(phase, "gap"))
   )
     sides.push(mex(valuesInBraces(trace)));
-  if (phase === "write") sides.push(`${trace.value}`);
+  if (phase === "write") sides.push(markOf(trace.evaluation));
   return sides.length > 1 ? sides : [];
 }
 
-export function Narration(step: Step & { course: Course; quiet: boolean; praise: boolean }): VNode {
-  const { trace, course } = step;
-  const { layout } = step.part;
-  const later = [...targetsOf(trace)].find((piece) => course.placeOf(piece) > course.placeOf(trace.piece));
+interface NarrationProps extends Pick<PictureProps, "term" | "itinerary" | "step"> {
+  quiet: boolean;
+  praise: boolean;
+}
+
+export function Narration({ term, itinerary, step: { trace, phase, place }, quiet, praise }: NarrationProps): VNode {
+  const [step, { layout }, { later }] = [{ term, trace, phase }, term, trace];
   return (
     <div class="narration">
-      <h1 aria-live={step.quiet ? "off" : "polite"}>
-        {step.praise && (
+      <h1 aria-live={quiet ? "off" : "polite"}>
+        {praise && (
           <span class="right">
             ✓ {stepText.value.right}
             {sentenceGap.value}
@@ -124,11 +128,11 @@ export function Narration(step: Step & { course: Course; quiet: boolean; praise:
           <span key={index}>{index > 0 ? `= ${side}` : side}</span>,
         ])}
       </p>
-      {layout !== "heaps" && !course.tooLarge && course.placeOf(trace.piece) === 0n && (
+      {layout !== "heaps" && !itinerary.tooLarge && place === 0n && (
         <p class="muted">{layout === "unfolded" ? stepText.value.fromDeadEnds : stepText.value.byDiagonals}</p>
       )}
       {later && step.phase === "lookup" && <p class="muted">{stepText.value.comesLater(later)}</p>}
-      {trace.twin && !course.tooLarge && (
+      {trace.twin && !itinerary.tooLarge && (
         <p class="muted">
           <SourceNote trace={trace} />
           {sentenceGap.value}

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { leftBy, positionLeft, Value } from "../../components/Value";
+import { nimberOf } from "../../engine/evaluation";
 import type { Trace, TracedOption } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { covering } from "../../state/settings";
@@ -12,9 +13,9 @@ import { type Phase, reached } from "./phases";
 const MOST_PARTS = 8;
 
 function Card({ game, option, phase }: { game: string; option: TracedOption; phase: Phase }): VNode {
-  const { parts, value } = option;
+  const { parts, evaluation } = option;
   const blank = <span class="value blank" />;
-  const whole = <Value value={value} of={positionLeft(game, option)} class="result" />;
+  const whole = <Value value={evaluation} of={positionLeft(game, option)} class="result" />;
   // Nobody can XOR parts that are not shown, so then the result is looked up.
   const cut = parts.length > MOST_PARTS;
   const looked = reached(phase, "lookup");
@@ -28,7 +29,7 @@ function Card({ game, option, phase }: { game: string; option: TracedOption; pha
             .map((part, index) => [
               index > 0 && "⊕",
               looked ? (
-                <Value key={index} value={part.value} of={printTerm(game, part.text)} />
+                <Value key={index} value={part.evaluation} of={printTerm(game, part.text)} />
               ) : (
                 <span class="value blank" />
               ),
@@ -46,7 +47,7 @@ export function OptionCards({ game, trace, phase }: { game: string; trace: Trace
   const t = stepText.value;
   const { count = 0n, samples = [], reached: values = [] } = trace.summary ?? {};
   const options = trace.options ?? samples;
-  const everyValue = samples.at(-1)?.value === values.at(-1)?.[1];
+  const everyValue = (nimberOf(samples.at(-1)?.evaluation) ?? undefined) === values.at(-1)?.[1];
   const told = !everyValue && reached(phase, "lookup");
   return (
     <>

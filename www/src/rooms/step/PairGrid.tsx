@@ -2,44 +2,34 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { useLastKnown } from "../../base/stateHooks";
 import { useSize } from "../../components/hooks";
 import { bigMax, bigMin, times } from "../../components/numbers";
 import { Value } from "../../components/Value";
+import { nimberOf } from "../../engine/evaluation";
 import { printPair, printTerm } from "../../engine/notation";
-import { useAsk } from "../../engine/useAsk";
+import { keyOf, useAsk } from "../../engine/useAsk";
 import { mexText } from "../../text/mex";
 import { stepText } from "../../text/step";
-import { originOf, type Pair, pairOf } from "./course";
 import { blankFrom, lookingUp, type PictureProps, targetsOf } from "./picture";
 
 /** In rem: the least that a finger can hit, with the gap. */
 const PITCH = 1.8;
 const LARGEST_NUMBER = 10n ** 18n;
-/** Up to here, the whole square from the corner costs less than the window's pairs one by one. */
-const NEAR = 64n;
 
 const label = (number: bigint): string => `${number}`.replace(/^\d{2,}(?=\d{2}$)/, "…");
 
-function useValues(game: string, origin: bigint, pairs: Pair[]): (pair: Pair) => bigint | null | undefined {
-  const reach = pairs.flat().reduce(bigMax, origin) - origin + 1n;
-  const square = useAsk("grid", reach <= NEAR ? { game, side: Math.ceil(Number(reach) / 8) * 8 } : null);
-  // A rule may fail on a pair of the square that is not on show.
-  const oneByOne = reach > NEAR || !!square.problem;
-  const [near, far] = [square.last, useAsk("traces", oneByOne ? { game, pieces: pairs.map(printPair) } : null).last];
-  return (pair) => {
-    const [a, b, side] = [pair[0] - origin, pair[1] - origin, BigInt(near?.args.side ?? 0)];
-    if (a < side && b < side) return near?.answer[Number(a * side + b)];
-    return far?.answer[far.args.pieces.indexOf(printPair(pair))]?.value;
-  };
-}
-
-export function PairGrid({ part, course, step, onPick, onCells }: PictureProps): VNode {
-  const { game } = part;
+export function PairGrid({ term, itinerary, step, onPick, onCells }: PictureProps): VNode {
+  const { game } = term;
   const { trace } = step;
   const [measured, { width, height }] = useSize();
-  const origin = originOf(part);
-  const focus = pairOf(trace.piece) ?? [origin, origin];
-  const [lastA, lastB] = pairOf(course.pieceAt(course.last)) ?? focus;
+  const origin = term.layout === "positivePairs" ? 1n : 0n;
+  // For a moment after a jump, the step on show is one that the itinerary has left behind.
+  const focus = useLastKnown(itinerary.near.find(({ place }) => place === step.place)?.pair ?? null) ?? [
+    origin,
+    origin,
+  ];
+  const [lastA = origin, lastB = origin] = itinerary.last.pair ?? [];
   const fitting = BigInt(Math.max(5, Math.min(13, Math.floor(Math.min(width, height) / PITCH) - 1)));
   const side = bigMin(fitting, lastA + lastB - 2n * origin + 1n);
   // Options mostly lie above and to the left, so the window keeps the pair near its far corner.
@@ -48,38 +38,45 @@ export function PairGrid({ part, course, step, onPick, onCells }: PictureProps):
     return times(Number(side)).map((offset) => first + BigInt(offset));
   });
   const targets = targetsOf(trace);
-  const pairs = rows.flatMap((a) => columns.map((b): Pair => [a, b]));
-  const isWritten = (pair: Pair): boolean => course.placeOf(printPair(pair)) < blankFrom(step);
   // A rule may move to a pair that comes later, whose value is then needed early.
-  const shown = pairs.filter((pair) => isWritten(pair) || targets.has(printPair(pair)));
-  const lookUp = useValues(game, origin, shown);
-  const cells = shown.flatMap((pair) => {
-    const piece = printPair(pair);
-    const value = piece === trace.piece ? trace.value : lookUp(pair);
-    return value === undefined ? [] : [{ piece, value }];
+  const rectangle = {
+    corner: [rows[0] ?? origin, columns[0] ?? origin] as [bigint, bigint],
+    rows: rows.length,
+    columns: columns.length,
+    before: step.place + 1n,
+    also: [...targets],
+  };
+  const known = useAsk("values", { game, region: { rectangle } }).last?.answer.cells ?? [];
+  const cells = known.map(({ piece, place, evaluation }) => {
+    const written = place < blankFrom(step) || targets.has(piece);
+    return { piece, place, evaluation: !written ? null : piece === trace.piece ? trace.evaluation : evaluation };
   });
-  const values = new Map(cells.map(({ piece, value }) => [piece, value]));
-  useLayoutEffect(() => onCells(cells), [cells.map(({ piece, value }) => `${piece}${value}`).join()]);
+  useLayoutEffect(() => onCells(cells.filter(({ evaluation }) => evaluation)), [keyOf(cells)]);
 
-  const cell = (pair: Pair): VNode => {
+  const cell = (pair: bigint[]): VNode => {
     const piece = printPair(pair);
-    const [value, place, current] = [values.get(piece), course.placeOf(piece), piece === trace.piece];
+    const { place = step.place, evaluation } = cells.find((cell) => cell.piece === piece) ?? {};
+    const [value, current] = [nimberOf(evaluation), piece === trace.piece];
     const marks = current ? "focus" : targets.has(piece) ? `target ${lookingUp(step) ? "lit" : ""}` : "";
     return (
       <td key={piece} data-piece={piece}>
-        {value === undefined ? (
-          place <= course.last && <span class={`value blank ${marks}`}>{current ? "?" : ""}</span>
-        ) : (
+        {evaluation ? (
           <Value
-            value={value}
+            value={evaluation}
             of={printTerm(game, piece)}
             class={`${marks} ${(value ?? 0n) > 99n ? "long" : ""}`}
             label={
-              value === null ? stepText.value.winOnly(piece) : mexText.value.cell(mexText.value.piece(piece), value)
+              value !== null
+                ? mexText.value.cell(mexText.value.piece(piece), value)
+                : evaluation.kind === "outcomeOnly"
+                  ? stepText.value.winOnly(piece)
+                  : undefined
             }
             tab={current}
-            onClick={() => onPick(place)}
+            onClick={() => onPick(piece)}
           />
+        ) : (
+          place <= itinerary.last.place && <span class={`value blank ${marks}`}>{current ? "?" : ""}</span>
         )}
       </td>
     );

@@ -7,7 +7,7 @@ import { AS_TYPED, Form } from "../../components/controls";
 import { pieceName } from "../../components/MexSentence";
 import { Notice } from "../../components/Notice";
 import { leftBy } from "../../components/Value";
-import type { Marked, Part, Trace } from "../../engine/messages";
+import type { Marked, Term, Trace } from "../../engine/messages";
 import type { Problem } from "../../engine/problem";
 import { problemOf } from "../../engine/problem";
 import { askInView } from "../../engine/useAsk";
@@ -15,14 +15,14 @@ import { unlessLeft } from "../../state/address";
 import { stepText } from "../../text/step";
 
 interface PredictionProps {
-  part: Part;
+  term: Term;
   trace: Trace;
   onRight: () => void;
 }
 
-export function Prediction({ part, trace: { piece }, onRight }: PredictionProps): VNode {
+export function Prediction({ term, trace: { piece }, onRight }: PredictionProps): VNode {
   const t = stepText.value;
-  const scope = `${part.game} ${piece}`;
+  const scope = `${term.game} ${piece}`;
   const [guess, setGuess] = useScoped(scope, "");
   const [marked, setMarked] = useScoped<Marked | null>(scope, null);
   const [problem, setProblem] = useScoped<Problem | null>(`${scope} ${guess}`, null);
@@ -31,7 +31,7 @@ export function Prediction({ part, trace: { piece }, onRight }: PredictionProps)
     if (!document.activeElement?.matches("input, textarea")) field.current?.focus({ preventScroll: true });
   }, [piece]);
   const check = (): unknown =>
-    askInView("mark", { game: part.game, piece, guess }).then(
+    askInView("markGuess", { game: term.game, piece, guess }).then(
       unlessLeft((answer) => {
         if (answer.kind === "right") return onRight();
         setMarked(answer);
@@ -43,7 +43,7 @@ export function Prediction({ part, trace: { piece }, onRight }: PredictionProps)
     <div class="narration">
       <Form class="prediction" onSubmit={check}>
         <h1>
-          <label for="guess">{t.question(pieceName(part.layout, piece))}</label>
+          <label for="guess">{t.question(pieceName(term.layout, piece))}</label>
         </h1>
         <input
           id="guess"

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { Segmented } from "../../components/controls";
 import { GameBar } from "../../components/GameBar";
-import { PartPicker } from "../../components/PartPicker";
-import { useGameInHand } from "../../components/useGameInHand";
+import { TermPicker } from "../../components/TermPicker";
+import { useOpenTerm } from "../../components/useOpenTerm";
 import { printTerm } from "../../engine/notation";
 import { openPosition } from "../../state/rooms";
 import { amend, paramsOf } from "../../state/routes";
@@ -13,7 +13,7 @@ import { Stepper } from "./Stepper";
 export function StepRoom(): VNode {
   const t = stepText.value;
   const { mode } = paramsOf("step");
-  const { wanted, problem, setting, parts, part } = useGameInHand("step");
+  const { wanted, problem, setting, terms, term } = useOpenTerm("step");
   return (
     <>
       <GameBar text={wanted} setting={setting} problem={problem} onOpen={(p) => openPosition("step", { p })}>
@@ -25,12 +25,12 @@ export function StepRoom(): VNode {
         />
       </GameBar>
       {setting?.misere && <Misere setting={setting} />}
-      {part && !setting?.misere && (
-        <Stepper key={printTerm(part.game, part.text)} part={part} predicting={mode === "predict"}>
-          <PartPicker
+      {term && !setting?.misere && (
+        <Stepper key={printTerm(term.game, term.text)} term={term} predicting={mode === "predict"}>
+          <TermPicker
             label={t.which}
-            parts={parts}
-            part={part}
+            terms={terms}
+            term={term}
             onPick={(part) => amend("step", { part, at: undefined, s: undefined, to: undefined })}
           />
         </Stepper>

@@ -5,13 +5,15 @@ import { useEffect, useState } from "preact/hooks";
 import { useLastKnown, useScoped } from "../../base/stateHooks";
 import { Dialog } from "../../components/controls";
 import { pieceName } from "../../components/MexSentence";
-import type { Cell } from "../../components/MexStrip";
 import { Notice } from "../../components/Notice";
 import { Zero } from "../../components/Value";
-import type { Part } from "../../engine/messages";
+import { ask } from "../../engine/client";
+import { outcomeOf } from "../../engine/evaluation";
+import type { Cell, Term } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import type { Problem } from "../../engine/problem";
 import { useAsk } from "../../engine/useAsk";
+import { unlessLeft } from "../../state/address";
 import { amend, linkTo, paramsOf } from "../../state/routes";
 import { PHASES } from "../../state/schemas";
 import { covering, reveal } from "../../state/settings";
@@ -19,35 +21,37 @@ import { gameRule } from "../../text/games";
 import { listed, sentenceGap, shortened } from "../../text/language";
 import { stepText } from "../../text/step";
 import { Calculator } from "./Calculator";
-import type { Course } from "./course";
 import { FullTable } from "./FullTable";
+import type { Itinerary } from "./itinerary";
 import { Narration } from "./Narration";
 import { Prediction } from "./Prediction";
 import { Program } from "./Program";
 import { type Phase, phasesOf, reached, splits } from "./phases";
 import { Transport } from "./Transport";
-import { useCourse } from "./useCourse";
+import { useItinerary } from "./useItinerary";
 import { Workings } from "./Workings";
 
 interface StepperProps {
-  part: Part;
+  term: Term;
   predicting: boolean;
   /** Shown with the rule. */
   children: ComponentChildren;
 }
 
 export function Stepper(props: StepperProps): VNode {
-  const { course, problem } = useCourse(props.part, paramsOf("step"));
-  return course ? <Steps {...props} course={course} problem={problem} /> : <Notice problem={problem} />;
+  const { itinerary, problem } = useItinerary(props.term, paramsOf("step"));
+  return itinerary ? <Steps {...props} itinerary={itinerary} problem={problem} /> : <Notice problem={problem} />;
 }
 
-function Steps(props: StepperProps & { course: Course; problem: Problem | null }): VNode {
-  const { part, course, predicting, children } = props;
+function Steps(props: StepperProps & { itinerary: Itinerary; problem: Problem | null }): VNode {
+  const { term, itinerary, predicting, children } = props;
   const t = stepText.value;
   const params = paramsOf("step");
-  const { game } = part;
-  const wanted = { place: course.placeOf(params.at), phase: params.s };
-  const asked = useAsk("traces", { game, pieces: [course.pieceAt(wanted.place)] });
+  const { game } = term;
+  // Keys can outrun the engine, so steps count from the address and not from what is drawn.
+  const stop = itinerary.near.find(({ piece }) => piece === params.at) ?? itinerary.at;
+  const wanted = { place: stop.place, phase: params.s };
+  const asked = useAsk("traces", { game, pieces: [stop.piece] });
   const step = useLastKnown(asked.answer?.[0] ? { ...wanted, trace: asked.answer[0] } : null);
   const [running, setRunning] = useState(false);
   const [cells, setCells] = useState<Cell[]>([]);
@@ -61,35 +65,44 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
     if (praised) document.querySelector<HTMLElement>(".transport .next")?.focus({ preventScroll: true });
   }, [praised]);
 
-  const goTo = (place: bigint, phase: Phase = "options"): void =>
-    amend("step", { at: course.pieceAt(place), s: phase, to: course.to });
-  // Keys can outrun the engine, so moves count from the address and not from what is drawn.
+  const goToPiece = (at: string, s: Phase = "options"): void => amend("step", { at, s, to: itinerary.to ?? undefined });
+  const goTo = (first: bigint, phase?: Phase): void => {
+    const near = itinerary.near.find(({ place }) => place === first);
+    if (near || term.layout === "heaps") goToPiece(near?.piece ?? `${first}`, phase);
+    else
+      ask("values", { game, region: { run: { first, count: 1, before: 0n } } }).then(
+        unlessLeft(({ cells: [cell] }) => cell && goToPiece(cell.piece, phase)),
+        // Step stays where it is.
+        () => {},
+      );
+  };
   const phases = asked.answer?.[0] ? phasesOf(asked.answer[0]) : PHASES.filter((phase) => phase !== "xor");
   const [before, after] = [
     phases.findLast((phase) => !reached(phase, wanted.phase)),
     phases.find((phase) => !reached(wanted.phase, phase)),
   ];
-  const nextPiece = wanted.place < course.last ? () => goTo(wanted.place + 1n) : undefined;
+  const nextPiece = wanted.place < itinerary.last.place ? () => goTo(wanted.place + 1n) : undefined;
   const back = before
     ? () => goTo(wanted.place, before)
     : wanted.place > 0n
       ? () => goTo(wanted.place - 1n, "write")
       : undefined;
-  const asking = predicting && step?.phase === "options" && step.trace.value !== null && !!step.trace.summary;
-  const lost = course.tooLarge
+  const asking =
+    predicting && step?.phase === "options" && step.trace.evaluation.kind === "valued" && !!step.trace.summary;
+  const lost = itinerary.tooLarge
     ? []
-    : cells.filter((cell) => cell.value === 0n).map((cell) => shortened(cell.piece, 24));
-  const pick = (place: bigint): void => {
+    : cells.filter((cell) => outcomeOf(cell.evaluation) === "loss").map((cell) => shortened(cell.piece, 24));
+  const pick = (piece: string): void => {
     setSheet(null);
-    goTo(place, "gap");
+    goToPiece(piece, "gap");
   };
   return (
     <div class="room step">
       <div class="stage">
         {step ? (
           <Workings
-            part={part}
-            course={course}
+            term={term}
+            itinerary={itinerary}
             step={step}
             problem={asked.problem ?? props.problem}
             asking={asking}
@@ -99,7 +112,7 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
           >
             {asking ? (
               <Prediction
-                part={part}
+                term={term}
                 trace={step.trace}
                 onRight={() => {
                   setPraised(true);
@@ -108,9 +121,9 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
               />
             ) : (
               <Narration
-                part={part}
-                course={course}
-                {...step}
+                term={term}
+                itinerary={itinerary}
+                step={step}
                 quiet={running}
                 praise={praised && step.phase === "write"}
               />
@@ -122,9 +135,9 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
           </section>
         )}
         <Transport
-          course={course}
-          place={wanted.place}
-          layout={part.layout}
+          itinerary={itinerary}
+          stop={stop}
+          layout={term.layout}
           predicting={predicting}
           asking={asking}
           running={running && !predicting}
@@ -133,6 +146,7 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
           next={after ? () => goTo(wanted.place, after) : nextPiece}
           nextPiece={nextPiece}
           goTo={goTo}
+          goToPiece={goToPiece}
         />
       </div>
       <div class="side">
@@ -140,7 +154,7 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
           <h2>{t.rule}</h2>
           {children}
           <p class="muted">
-            {gameRule(part.about)}
+            {gameRule(term.about)}
             {sentenceGap.value}
             {t.cannotMove}
           </p>
@@ -150,12 +164,12 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
           <h2>{t.lost}</h2>
           <p class="muted">
             {lost.length > 0
-              ? t.lostSoFar(listed(lost.slice(part.layout === "unfolded" ? -4 : -8), "and"), <Zero />)
+              ? t.lostSoFar(listed(lost.slice(term.layout === "unfolded" ? -4 : -8), "and"), <Zero />)
               : t.noneLost}
           </p>
           {step && (
             <a href={linkTo("play", { p: printTerm(game, step.trace.piece) })}>
-              {t.playFrom(pieceName(part.layout, step.trace.piece))}
+              {t.playFrom(pieceName(term.layout, step.trace.piece))}
             </a>
           )}
           <div class="buttons">
@@ -171,7 +185,7 @@ function Steps(props: StepperProps & { course: Course; problem: Problem | null }
       {sheet && (
         <Dialog title={sheet === "table" ? t.fullTable : t.calculator} onClose={() => setSheet(null)}>
           {sheet === "table" ? (
-            <FullTable part={part} course={course} place={wanted.place} onPick={pick} />
+            <FullTable term={term} itinerary={itinerary} place={wanted.place} onPick={pick} />
           ) : (
             <Calculator />
           )}

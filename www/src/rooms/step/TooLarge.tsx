@@ -9,8 +9,8 @@ import { printTerm, splitTerm } from "../../engine/notation";
 import { linkTo, paramsOf } from "../../state/routes";
 import { sentenceGap, shortened } from "../../text/language";
 import { stepText } from "../../text/step";
-import { isClosed, pieceOf } from "./course";
-import { MOST_POSITIONS } from "./useCourse";
+import { isClosed, pieceOf } from "./itinerary";
+import { MOST_POSITIONS } from "./useItinerary";
 
 const SMALL = 16;
 const WORTH_STEPPING = 6;

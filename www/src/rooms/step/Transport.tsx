@@ -7,39 +7,40 @@ import { Button } from "../../components/controls";
 import { useKeys } from "../../components/hooks";
 import { NumberField } from "../../components/NumberField";
 import { bigMax, bigMin } from "../../components/numbers";
-import type { Layout } from "../../engine/messages";
+import type { Layout, Stop } from "../../engine/messages";
 import { printPair } from "../../engine/notation";
 import { amend } from "../../state/routes";
 import { stepText } from "../../text/step";
-import { type Course, type Pair, pairOf } from "./course";
+import type { Itinerary } from "./itinerary";
 
 const STEP_MS = 1400;
 const SPEEDS = [0.5, 1, 2, 4, 16];
 /** Beyond this many pieces, the scrubber covers only the stretch around the current one. */
 const SCRUBBED = 100_000n;
 
-type Move = (() => void) | undefined;
+type Step = (() => void) | undefined;
 
 interface TransportProps {
-  course: Course;
-  place: bigint;
+  itinerary: Itinerary;
+  stop: Stop;
   layout: Layout;
   predicting: boolean;
   asking: boolean;
   running: boolean;
   onRun: (running: boolean) => void;
-  back: Move;
-  next: Move;
-  nextPiece: Move;
+  back: Step;
+  next: Step;
+  nextPiece: Step;
   goTo: (place: bigint) => void;
+  goToPiece: (piece: string) => void;
 }
 
 export function Transport(props: TransportProps): VNode {
-  const { course, place, layout, predicting, running, onRun, next, goTo } = props;
+  const { itinerary, stop, layout, predicting, running, onRun, next, goTo } = props;
   const t = stepText.value;
   const heaps = layout === "heaps";
-  const pair = layout === "unfolded" ? null : pairOf(course.pieceAt(place));
-  const goToPair = (pair: Pair): void => goTo(course.placeOf(printPair(pair)));
+  const [{ place, pair }, last] = [stop, itinerary.last.place];
+  const goToPair = (pair: bigint[]): void => props.goToPiece(printPair(pair));
   const [speed, setSpeed] = useState(1);
   const latest = useLatest(next);
   useEffect(() => {
@@ -48,17 +49,17 @@ export function Transport(props: TransportProps): VNode {
     return () => clearInterval(timer);
   }, [running, speed]);
 
-  const byHand = (move: Move): Move =>
-    move &&
+  const stopAnd = (step: Step): Step =>
+    step &&
     (() => {
       onRun(false);
-      move();
+      step();
     });
   const toggle = (): void => {
     if (!running) (next ?? (() => goTo(0n)))();
     onRun(!running);
   };
-  const [forward, backward] = [byHand(next), byHand(props.back)];
+  const [forward, backward] = [stopAnd(next), stopAnd(props.back)];
   useKeys({
     ArrowRight: forward,
     PageDown: forward ?? (() => {}),
@@ -77,7 +78,7 @@ export function Transport(props: TransportProps): VNode {
         <Button repeats={!predicting} class={props.asking ? "" : "primary next"} onClick={forward}>
           {props.asking ? t.showMe : t.next}
         </Button>
-        <Button repeats onClick={byHand(props.nextPiece)}>
+        <Button repeats onClick={stopAnd(props.nextPiece)}>
           {heaps ? t.nextHeap : t.nextPiece}
         </Button>
         {!predicting && <Button onClick={toggle}>{running ? t.pause : t.run}</Button>}
@@ -91,13 +92,13 @@ export function Transport(props: TransportProps): VNode {
           </select>
         )}
       </div>
-      <div class={course.pieceAt(course.last).length > 12 && layout !== "unfolded" ? "scrub long" : "scrub"}>
+      <div class={itinerary.last.piece.length > 12 && layout !== "unfolded" ? "scrub long" : "scrub"}>
         <input
           type="range"
           aria-label={t.scrubber}
-          aria-valuetext={course.pieceAt(place)}
+          aria-valuetext={stop.piece}
           min={0}
-          max={Number(bigMin(course.last - first, SCRUBBED - 1n))}
+          max={Number(bigMin(last - first, SCRUBBED - 1n))}
           value={Number(place - first)}
           onInput={(event) => goTo(first + BigInt(event.currentTarget.value))}
         />
@@ -108,7 +109,7 @@ export function Transport(props: TransportProps): VNode {
             <span class="muted">{t.of}</span>
             <NumberField
               label={t.lastHeap}
-              value={course.last}
+              value={last}
               onChange={(last) => amend("step", { to: `${bigMax(last, 1n)}`, at: `${bigMin(place, last)}` })}
             />
           </>
@@ -120,7 +121,7 @@ export function Transport(props: TransportProps): VNode {
             <NumberField label={t.atSecond} value={pair[1]} onChange={(b) => goToPair([pair[0], b])} />
           </>
         ) : (
-          <span class="muted">{`${place + 1n} / ${course.last + 1n}`}</span>
+          <span class="muted">{`${place + 1n} / ${last + 1n}`}</span>
         )}
       </div>
     </section>

@@ -4,15 +4,21 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ChartView } from "../../components/graph/ChartView";
 import { usePlaces } from "../../components/graph/places";
-import { pieceOf } from "./course";
+import { pieceOf } from "./itinerary";
 import { blankFrom, type PictureProps } from "./picture";
 
-export function Unfolded({ course: { chart }, step, onPick, onCells }: PictureProps): VNode | null {
+export function Unfolded({ itinerary: { chart }, step, onPick, onCells }: PictureProps): VNode | null {
   const places = usePlaces();
   const written = chart?.order.slice(0, Number(blankFrom(step))) ?? [];
   useLayoutEffect(() => {
     if (chart)
-      onCells(written.map((node) => ({ piece: pieceOf(chart, node), value: chart.nodes[node]?.value ?? null })));
+      onCells(
+        written.map((node, place) => ({
+          piece: pieceOf(chart, node),
+          place: BigInt(place),
+          evaluation: chart.nodes[node]?.evaluation ?? null,
+        })),
+      );
   }, [chart, written.length]);
   if (!chart) return null;
   return (
@@ -21,7 +27,7 @@ export function Unfolded({ course: { chart }, step, onPick, onCells }: PicturePr
       places={places}
       shown={(node) => (written.includes(node) ? "value" : "blank")}
       focus={chart.order[Number(step.place)]}
-      onPick={(node) => onPick(BigInt(chart.order.indexOf(node)))}
+      onPick={(node) => onPick(pieceOf(chart, node))}
     />
   );
 }

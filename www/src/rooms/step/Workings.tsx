@@ -1,11 +1,10 @@
 // The picture of the values so far, and the slots that the next one comes from.
 
 import type { ComponentChildren, VNode } from "preact";
-import type { Cell } from "../../components/MexStrip";
 import { MexStrip } from "../../components/MexStrip";
 import { Notice } from "../../components/Notice";
 import { Slots } from "../../components/Slots";
-import type { TracedOption } from "../../engine/messages";
+import type { Cell, TracedOption } from "../../engine/messages";
 import type { Problem } from "../../engine/problem";
 import { OptionCards } from "./OptionCards";
 import { PairGrid } from "./PairGrid";
@@ -18,19 +17,19 @@ import { Unfolded } from "./Unfolded";
 const MOST_TEXT_BESIDE = 72;
 
 function Picture(props: PictureProps): VNode {
-  const { part, course, step } = props;
-  if (course.tooLarge) return <TooLarge game={part.game} trace={step.trace} />;
-  if (part.layout === "unfolded") return <Unfolded {...props} />;
-  if (part.layout !== "heaps") return <PairGrid {...props} />;
+  const { term, itinerary, step } = props;
+  if (itinerary.tooLarge) return <TooLarge game={term.game} trace={step.trace} />;
+  if (term.layout === "unfolded") return <Unfolded {...props} />;
+  if (term.layout !== "heaps") return <PairGrid {...props} />;
   return (
     <MexStrip
-      game={part.game}
+      game={term.game}
       trace={step.trace}
       cell={3.4}
       blankFrom={blankFrom(step)}
-      last={course.last}
+      last={itinerary.last.place}
       lit={lookingUp(step) ? "all" : []}
-      onPick={props.onPick}
+      onPick={(heap) => props.onPick(`${heap}`)}
       onCells={props.onCells}
     />
   );
@@ -46,28 +45,29 @@ interface WorkingsProps extends PictureProps {
 }
 
 export function Workings({ problem, asking, cells, children, ...picture }: WorkingsProps): VNode {
-  const { part, course, step } = picture;
+  const { term, itinerary, step } = picture;
   const { trace, phase } = step;
-  const heaps = part.layout === "heaps";
+  const heaps = term.layout === "heaps";
   // Until they drop, options that the picture may not show whole take the place of the empty slots.
-  const scattered = !!course.chart && [...targetsOf(trace)].join(", ").length <= MOST_TEXT_BESIDE;
+  const scattered = !!itinerary.chart && [...targetsOf(trace)].join(", ").length <= MOST_TEXT_BESIDE;
   const inView = ({ parts: [only] }: TracedOption): boolean => cells.some(({ piece }) => piece === only?.text);
-  const unread = asking && (!!course.chart || !trace.options?.every(inView));
-  const needed = trace.summary?.count && (unread || splits(trace) || (trace.options && (course.tooLarge || scattered)));
+  const unread = asking && (!!itinerary.chart || !trace.options?.every(inView));
+  const needed =
+    trace.summary?.count && (unread || splits(trace) || (trace.options && (itinerary.tooLarge || scattered)));
   const carded = !!needed && !reached(phase, "drop");
   return (
-    <section class={`card workings ${heaps || course.tooLarge ? "" : `beside ${part.layout}`}`}>
+    <section class={`card workings ${heaps || itinerary.tooLarge ? "" : `beside ${term.layout}`}`}>
       <Picture {...picture} />
       <div class={asking ? "reckoning asking" : "reckoning"}>
         <Notice problem={problem} />
-        {carded && <OptionCards game={part.game} trace={trace} phase={asking ? "lookup" : phase} />}
-        {!carded && trace.summary && trace.value !== null && !asking && (
+        {carded && <OptionCards game={term.game} trace={trace} phase={asking ? "lookup" : phase} />}
+        {!carded && trace.summary && trace.evaluation.kind === "valued" && !asking && (
           <Slots
             key={step.place}
             reached={trace.summary.reached}
-            mex={trace.value}
+            mex={trace.evaluation.value}
             stage={reached(phase, "gap") ? "gap" : phase === "drop" ? "filled" : "empty"}
-            game={part.game}
+            game={term.game}
             options={trace.options}
             heaps={heaps}
           />

@@ -1,9 +1,8 @@
-// What the pictures of a course have in common.
+// What the pictures of an itinerary have in common.
 
-import type { Cell } from "../../components/MexStrip";
 import { textsOf } from "../../components/Value";
-import type { Part, Trace } from "../../engine/messages";
-import type { Course } from "./course";
+import type { Cell, Term, Trace } from "../../engine/messages";
+import type { Itinerary } from "./itinerary";
 import type { Phase } from "./phases";
 
 export interface Step {
@@ -13,10 +12,10 @@ export interface Step {
 }
 
 export interface PictureProps {
-  part: Part;
-  course: Course;
+  term: Term;
+  itinerary: Itinerary;
   step: Step;
-  onPick: (place: bigint) => void;
+  onPick: (piece: string) => void;
   /** Told the values that are on show. */
   onCells: (cells: Cell[]) => void;
 }
@@ -26,5 +25,5 @@ export const blankFrom = ({ place, phase }: Step): bigint => place + (phase === 
 
 export const lookingUp = ({ phase }: Step): boolean => phase === "lookup" || phase === "xor";
 
-/** The pieces that one move can leave, alone or as a part. */
+/** The pieces that one move can leave, alone or as a term. */
 export const targetsOf = ({ options }: Trace): Set<string> => new Set(options?.flatMap(({ parts }) => textsOf(parts)));

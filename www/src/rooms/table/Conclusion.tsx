@@ -4,10 +4,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../components/controls";
 import { KnownResult } from "../../components/KnownResult";
+import { bigMin } from "../../components/numbers";
+import { useRun } from "../../components/useRun";
 import { Value } from "../../components/Value";
-import type { Findings, Part, Pattern, Proof } from "../../engine/messages";
+import type { Findings, Pattern, Proof, Term } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
-import { useAsk } from "../../engine/useAsk";
 import { amend } from "../../state/routes";
 import { knownResult } from "../../text/games";
 import { sentenceGap } from "../../text/language";
@@ -18,14 +19,14 @@ const SHOWN_OF_WINDOW = 12n;
 const FAR = 200;
 
 function WindowRow({ game, first, count }: { game: string; first: bigint; count: bigint }): VNode {
-  const { answer } = useAsk("cells", { game, first, count: Number(count < SHOWN_OF_WINDOW ? count : SHOWN_OF_WINDOW) });
+  const { cells } = useRun(game, first, Number(bigMin(count, SHOWN_OF_WINDOW)));
   return (
     <>
       <span class="muted">{tableText.value.fromHeap(first)}</span>
       <span class="buttons">
-        {answer?.map((value, index) => (
-          <Value key={index} value={value} of={printTerm(game, first + BigInt(index))} />
-        ))}
+        {cells.map(
+          ({ piece, evaluation }) => evaluation && <Value key={piece} value={evaluation} of={printTerm(game, piece)} />,
+        )}
         {count > SHOWN_OF_WINDOW && "…"}
       </span>
     </>
@@ -54,7 +55,7 @@ function ProofOf({ game, pattern, proof }: { game: string; pattern: Pattern; pro
 }
 
 interface ConclusionProps {
-  part: Part;
+  term: Term;
   /** The findings, and the last heap that they are drawn from. */
   findings: Findings;
   checked: bigint;
@@ -68,19 +69,19 @@ function headline({ pattern, known }: Findings): string {
   return pattern.step ? t.growth(period, pattern.step, preperiod) : t.period(period, preperiod);
 }
 
-function remarks({ part, findings, checked }: ConclusionProps): string[] {
+function remarks({ term, findings, checked }: ConclusionProps): string[] {
   const t = tableText.value;
   const { pattern, known, exceptions, theorem, largest, lastZero } = findings;
   const outlined = exceptions > 0 ? [t.exceptions(exceptions)] : [];
   if (pattern?.proof) return outlined;
-  if (known) return [knownResult(part.about.kind)];
+  if (known) return [knownResult(term.about.kind)];
   if (!pattern) return [t.noPatternUpTo(checked), ...(lastZero === null ? [] : [t.extremes(largest, lastZero)])];
   return [...outlined, t.checkedTo(checked), ...(!theorem ? [t.noTheorem] : pattern.step ? [] : [t.longerMayProve])];
 }
 
 export function Conclusion(props: ConclusionProps): VNode {
   const t = tableText.value;
-  const { part, findings, checked, onFurther } = props;
+  const { term, findings, checked, onFurther } = props;
   const [explaining, setExplaining] = useState(false);
   const { pattern, known, valueFormula, lostFormula } = findings;
   const proof = pattern?.proof;
@@ -115,7 +116,7 @@ export function Conclusion(props: ConclusionProps): VNode {
           {t.whyForEver}
         </button>
       )}
-      {!sure && part.about.kind !== "rule" && <KnownResult about={part.about} />}
+      {!sure && term.about.kind !== "rule" && <KnownResult about={term.about} />}
       {!sure && onFurther && (
         <button type="button" class="link" onClick={onFurther}>
           {t.tenTimes}
@@ -123,7 +124,7 @@ export function Conclusion(props: ConclusionProps): VNode {
       )}
       {proof && explaining && (
         <Dialog title={t.proofTitle} onClose={() => setExplaining(false)}>
-          <ProofOf game={part.game} pattern={pattern} proof={proof} />
+          <ProofOf game={term.game} pattern={pattern} proof={proof} />
         </Dialog>
       )}
     </>

@@ -1,8 +1,9 @@
 // The table folded into rows, or with a width of 1, as a list.
 
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import { colourOf } from "../../components/Value";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { colourOf, OutcomeLetter } from "../../components/Value";
+import { nimberOf } from "../../engine/evaluation";
 import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { covering, isCovered, reveal } from "../../state/settings";
@@ -50,21 +51,22 @@ export function Folded({
     pattern.repeat.period,
     pattern.step,
   ];
-  const { last: block } = useAsk(
-    "block",
-    needed >= 0 && scroller.size.width ? { game, last: BigInt(needed), frame, repeat } : null,
+  const region = { fold: { last: BigInt(needed), frame, repeat } };
+  const fold = useAsk("values", needed >= 0 && scroller.size.width ? { game, region } : null).last?.answer;
+  const evaluations = useMemo(
+    () => new Map(fold?.cells.map(({ place, evaluation }) => [Number(place), evaluation])),
+    [fold],
   );
-  const held = block?.args.frame.width === width ? block : null;
-  const valueAt = (row: number, column: number): number | undefined =>
-    held?.answer.rows[row - held.args.frame.firstRow]?.[column - held.args.frame.firstColumn];
-  const exceptions = new Set(held?.answer.exceptions);
+  const valueAt = (heap: number): bigint | null => nimberOf(evaluations.get(heap));
+  const exceptions = new Set(fold?.exceptions);
 
   const covered = (heap: number): boolean => covering.value && isCovered(printTerm(game, heap));
   const choose = (heap: number): void => (covered(heap) ? reveal(printTerm(game, heap)) : openInStep(game, heap));
   const cell = (row: number, column: number): VNode | null => {
-    const [heap, value] = [row * width + column, valueAt(row, column)];
+    const heap = row * width + column;
+    const value = valueAt(heap);
     if (heap > last) return null;
-    const look = value === undefined ? "blank" : covered(heap) ? "covered" : colourOf(BigInt(value));
+    const look = value === null ? "blank" : covered(heap) ? "covered" : colourOf(value);
     return (
       <button
         key={column}
@@ -79,7 +81,7 @@ export function Folded({
     );
   };
   const across = x.at % 1 ? shifted(x, pitch, "X") : undefined;
-  const selected = valueAt(Math.floor(at / width), at % width);
+  const selected = valueAt(at);
   return (
     <Scrolled
       scroller={scroller}
@@ -88,7 +90,7 @@ export function Folded({
       style={{ "--pitch": `${pitch}rem`, "--margin": `${margin}rem` }}
       onMove={(columns, rows) => select(at + columns + rows * width, last)}
       onEnter={() => choose(at)}
-      selected={selected === undefined || covered(at) ? "" : t.cell(at, selected)}
+      selected={selected === null || covered(at) ? "" : t.cell(at, Number(selected))}
     >
       <div class="line headings">
         <span class="margin">{list && t.listColumns[0]}</span>
@@ -100,15 +102,17 @@ export function Folded({
       </div>
       <div class="lines" style={shifted(y, ROW_REM, "Y")}>
         {inView(y, rows).map((row) => {
-          const value = list && !covered(row) ? valueAt(row, 0) : undefined;
+          const listed = list && !covered(row) ? evaluations.get(row) : null;
           return (
             <div key={row} class="line">
               <span class="margin">{row * width}</span>
               <div class="run" style={across}>
                 {inView(x, width).map((column) => cell(row, column))}
-                {value !== undefined && [
-                  <code key="binary">{value.toString(2)}</code>,
-                  <span key="outcome">{value === 0 ? <b>P</b> : "N"}</span>,
+                {listed?.kind === "valued" && [
+                  <code key="binary">{listed.value.toString(2)}</code>,
+                  <span key="outcome">
+                    <OutcomeLetter evaluation={listed} />
+                  </span>,
                 ]}
               </div>
             </div>

@@ -7,7 +7,7 @@ import { Button, Segmented } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { NumberField } from "../../components/NumberField";
 import { bigMax, bigMin } from "../../components/numbers";
-import type { Part } from "../../engine/messages";
+import type { Term } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { amend, paramsOf } from "../../state/routes";
 import { commonText } from "../../text/common";
@@ -56,7 +56,7 @@ function Progress({ tabulation, last }: { tabulation: Tabulation; last: bigint }
 }
 
 interface HeapTableProps {
-  part: Part;
+  term: Term;
   last: bigint;
   askedByUser: boolean;
   onLast: (last: bigint) => void;
@@ -64,10 +64,10 @@ interface HeapTableProps {
   children: ComponentChildren;
 }
 
-export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTableProps): VNode {
+export function HeapTable({ term, last, askedByUser, onLast, children }: HeapTableProps): VNode {
   const t = tableText.value;
   const { view, ...params } = paramsOf("table");
-  const { game } = part;
+  const { game } = term;
   const tabulation = useTabulation(game, last, askedByUser);
   const checked = tabulation.status !== "running" && tabulation.count > 0n ? tabulation.count - 1n : null;
   const { answer: findings, problem } = useAsk("findings", checked === null ? null : { game, last: checked });
@@ -97,7 +97,7 @@ export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTab
   return (
     <div class="room table">
       <section class="card table-card">
-        <Caption part={part} />
+        <Caption term={term} />
         <header>
           <Segmented label={t.view} choices={t.views} chosen={view} onChoose={(view) => amend("table", { view })} />
           {view !== "zeros" && (
@@ -130,7 +130,7 @@ export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTab
         <section class="card conclusion" aria-live="polite">
           {findings && checked !== null ? (
             <Conclusion
-              part={part}
+              term={term}
               findings={findings}
               checked={checked}
               onFurther={
@@ -145,11 +145,11 @@ export function HeapTable({ part, last, askedByUser, onLast, children }: HeapTab
             <h1 class="muted">{tabulation.status !== "running" && checked === null ? t.noValues : t.working}</h1>
           )}
         </section>
-        {(pattern?.proof || findings?.known) && part.layout === "heaps" && <AnyHeap game={game} />}
+        {(pattern?.proof || findings?.known) && term.layout === "heaps" && <AnyHeap game={game} />}
         <FormulaTest game={game} last={checked} pairs={false} />
         <section class="card rest">
           <h2>{t.tools}</h2>
-          <Tools part={part} last={checked ?? shown} misere={false} />
+          <Tools term={term} last={checked ?? shown} misere={false} />
           {children}
         </section>
       </div>

@@ -29,7 +29,8 @@ export function HeatMap({ game, first, last }: { game: string; first: number; la
   const [onlyLost, setOnlyLost] = useState(false);
   const [[a, b], point] = useState<[number, number]>([0, 0]);
   const side = last - first + 1;
-  const { answer: values, problem } = useAsk("heat", { game, side });
+  const { answer, problem } = useAsk("values", { game, region: { square: { side } } });
+  const values = answer?.packed;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");

@@ -3,9 +3,9 @@ import { useRef } from "preact/hooks";
 import { GameBar } from "../../components/GameBar";
 import { NumberField } from "../../components/NumberField";
 import { bigMax, bigMin } from "../../components/numbers";
-import { PartPicker } from "../../components/PartPicker";
-import { useGameInHand } from "../../components/useGameInHand";
-import type { Part } from "../../engine/messages";
+import { TermPicker } from "../../components/TermPicker";
+import { useOpenTerm } from "../../components/useOpenTerm";
+import type { Term } from "../../engine/messages";
 import { openPosition } from "../../state/rooms";
 import { amend, linkTo, paramsOf } from "../../state/routes";
 import { tableText } from "../../text/table";
@@ -19,14 +19,14 @@ import { Tools } from "./tools/Tools";
 const USUAL_LAST = { heap: 1000n, pair: 63n };
 const LARGEST_PAIR = 511n;
 
-function NoTable({ part, misere, text }: { part: Part; misere: boolean; text: string }): VNode {
+function NoTable({ term, misere, text }: { term: Term; misere: boolean; text: string }): VNode {
   const t = tableText.value;
   return (
     <section class="card no-table">
       <h1>{misere ? t.misere : t.noTable}</h1>
-      {misere && <a href={linkTo("table", { p: part.game })}>{t.seeNormal}</a>}
+      {misere && <a href={linkTo("table", { p: term.game })}>{t.seeNormal}</a>}
       <a href={linkTo("graph", { p: text })}>{t.seeGraph}</a>
-      {part.judged && <Tools part={part} last={USUAL_LAST.heap} misere={misere} />}
+      {term.judged && <Tools term={term} last={USUAL_LAST.heap} misere={misere} />}
     </section>
   );
 }
@@ -34,8 +34,8 @@ function NoTable({ part, misere, text }: { part: Part; misere: boolean; text: st
 export function TableRoom(): VNode {
   const t = tableText.value;
   const { to } = paramsOf("table");
-  const { wanted, problem, text, setting, settled, parts, part } = useGameInHand("table");
-  const pairs = part?.layout === "pairs" || part?.layout === "positivePairs";
+  const { wanted, problem, text, setting, settled, terms, term } = useOpenTerm("table");
+  const pairs = term?.layout === "pairs" || term?.layout === "positivePairs";
   const last = pairs ? bigMax(1n, bigMin(to ?? USUAL_LAST.pair, LARGEST_PAIR)) : (to ?? USUAL_LAST.heap);
 
   const askedByUser = useRef(false);
@@ -49,33 +49,33 @@ export function TableRoom(): VNode {
   };
   const extras = (
     <>
-      {part && (
-        <PartPicker
+      {term && (
+        <TermPicker
           label={t.which}
-          parts={parts}
-          part={part}
+          terms={terms}
+          term={term}
           onPick={(part) => amend("table", { part, w: undefined })}
         />
       )}
       <ToTry onOpen={open} />
     </>
   );
-  const body = (part: Part, misere: boolean): VNode => {
-    if (misere || !(pairs || part.tabulated)) return <NoTable part={part} misere={misere} text={text} />;
+  const body = (term: Term, misere: boolean): VNode => {
+    if (misere || !(pairs || term.tabulated)) return <NoTable term={term} misere={misere} text={text} />;
     if (!pairs)
       return (
-        <HeapTable key={part.game} part={part} last={last} askedByUser={askedByUser.current} onLast={setLast}>
+        <HeapTable key={term.game} term={term} last={last} askedByUser={askedByUser.current} onLast={setLast}>
           {extras}
         </HeapTable>
       );
     return (
       <div class="room table">
         <section class="card table-card">
-          <Caption part={part} />
-          <HeatMap game={part.game} first={part.layout === "pairs" ? 0 : 1} last={Number(last)} />
+          <Caption term={term} />
+          <HeatMap game={term.game} first={term.layout === "pairs" ? 0 : 1} last={Number(last)} />
         </section>
         <div class="side">
-          <FormulaTest game={part.game} last={last} pairs />
+          <FormulaTest game={term.game} last={last} pairs />
           <section class="card rest">{extras}</section>
         </div>
       </div>
@@ -89,7 +89,7 @@ export function TableRoom(): VNode {
           <NumberField label={t.lastHeap} value={last} onChange={setLast} />
         </div>
       </GameBar>
-      {part && setting && settled && body(part, setting.misere)}
+      {term && setting && settled && body(term, setting.misere)}
     </>
   );
 }

@@ -20,7 +20,7 @@ export function AnyHeap({ game }: { game: string }): VNode {
   const t = tableText.value;
   const [text, setText] = useState("10^18");
   const rested = useRested(text, TYPING_PAUSE_MS);
-  const heap = useAsk("number", rested === text ? { text: ungrouped(text) } : null);
+  const heap = useAsk("readNumber", rested === text ? { text: ungrouped(text) } : null);
   const position = heap.answer === null ? null : printTerm(game, heap.answer);
   const sum = useAsk("sum", position ? { position } : null);
   return (
@@ -48,7 +48,7 @@ export function FormulaTest({ game, last, pairs }: { game: string; last: bigint 
   const { f: formula = "", claim } = paramsOf("table");
   const rested = useRested(formula, TYPING_PAUSE_MS);
   const asked = formula.trim() && rested === formula && last !== null ? { game, last, formula, claim } : null;
-  const { answer, problem } = useAsk("check", asked);
+  const { answer, problem } = useAsk("checkFormula", asked);
   const miss = answer?.miss;
   const [first = 0n] = miss?.at ?? [];
   const pair = printPair(miss?.at ?? []);
@@ -75,8 +75,8 @@ export function FormulaTest({ game, last, pairs }: { game: string; last: bigint 
         {answer && !miss && t.holds(answer.checked)}
         {miss && [
           claim === "value"
-            ? t.failsValue(piece, miss.given, <Value value={miss.value} />)
-            : t.failsLost(piece, miss.given !== 0n, <Value value={miss.value} />),
+            ? t.failsValue(piece, miss.given, <Value value={miss.evaluation} />)
+            : t.failsLost(piece, miss.given !== 0n, <Value value={miss.evaluation} />),
           " ",
           <button
             key="why"

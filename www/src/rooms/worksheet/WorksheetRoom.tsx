@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Counter } from "../../components/controls";
 import { Notice } from "../../components/Notice";
-import { seed } from "../../components/numbers";
+import { randomSeed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
 import type { Problem } from "../../engine/problem";
 import { problemOf } from "../../engine/problem";
@@ -76,7 +76,7 @@ export function WorksheetRoom(): VNode {
           <Button class="primary" onClick={made.key === key && versions.length > 0 ? () => print() : undefined}>
             {t.print}
           </Button>
-          <Button onClick={() => amend("worksheet", { seed: seed() })}>{t.shuffle}</Button>
+          <Button onClick={() => amend("worksheet", { seed: randomSeed() })}>{t.shuffle}</Button>
         </div>
         <Notice problem={made.problem ?? null} />
       </section>

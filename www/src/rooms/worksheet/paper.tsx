@@ -1,24 +1,22 @@
 // An exercise and its answer as they are set on paper.
+
 import type { VNode } from "preact";
 import { ChartView } from "../../components/graph/ChartView";
 import { times } from "../../components/numbers";
-import { leftBy } from "../../components/Value";
-import type { Change, Excerpt, Setting } from "../../engine/messages";
+import { moveName } from "../../components/Value";
+import type { Excerpt, Setting } from "../../engine/messages";
 import { gameRule } from "../../text/games";
 import { practiceText, promptOf } from "../../text/practice";
 import { worksheetText } from "../../text/worksheet";
 import type { Item } from "./versions";
 
-const moveName = (change: Change): string =>
-  practiceText.value.move(change.turn.piece + 1, change.before.text, leftBy(change));
-
-function Rows({ setting: { parts, misere } }: { setting: Setting }): VNode {
+function Rows({ setting: { terms, misere } }: { setting: Setting }): VNode {
   const t = worksheetText.value;
   let row = 0;
   return (
     <>
       {misere && <b>{practiceText.value.lastLoses}</b>}
-      {parts.map(({ about, pieces }, place) => (
+      {terms.map(({ about, pieces }, place) => (
         <p key={place}>
           {gameRule(about)}{" "}
           {pieces?.map((piece) => (
@@ -71,8 +69,8 @@ export function PaperQuestion({ item: { question, setting, chart } }: { item: It
           {practiceText.value.players.map((player) => (
             <b key={player}>{player}</b>
           ))}
-          {question.moves.map((change, place) => (
-            <span key={place}>{`${place + 1}. ${moveName(change)}`}</span>
+          {question.moves.map((move, place) => (
+            <span key={place}>{`${place + 1}. ${moveName(move)}`}</span>
           ))}
         </div>
       )}

@@ -1,6 +1,6 @@
 // Everything that a worksheet prints, fetched at once so that no page is printed half made.
 import { ask } from "../../engine/client";
-import type { Change, Chart, Exercise, Setting, Topic } from "../../engine/messages";
+import type { Chart, Exercise, Setting, Topic, ValuedMove } from "../../engine/messages";
 
 export interface Order {
   topics: Topic[];
@@ -13,7 +13,7 @@ export interface Order {
 export interface Item extends Exercise {
   setting: Setting | null;
   chart: Chart | null;
-  winning: Change[];
+  winning: ValuedMove[];
 }
 
 async function itemOf(exercise: Exercise, signal: AbortSignal): Promise<Item> {
@@ -27,7 +27,7 @@ async function itemOf(exercise: Exercise, signal: AbortSignal): Promise<Item> {
       question.kind === "graph"
         ? await ask("chart", { text: question.game, whole: false, most: 100 }, { signal })
         : null,
-    winning: listsMoves ? (await ask("wins", { position }, { signal })).changes : [],
+    winning: listsMoves ? (await ask("winningMoves", { position }, { signal })).moves : [],
   };
 }
 

@@ -3,6 +3,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Notice } from "../../../components/Notice";
+import { letterOf } from "../../../engine/evaluation";
+import type { Outcome } from "../../../engine/messages";
 import type { Problem } from "../../../engine/problem";
 import { linkTo } from "../../../state/routes";
 import { commonText } from "../../../text/common";
@@ -58,7 +60,7 @@ export function Frame({ of, done, says, controls, problem = null, children, ...p
 }
 
 /** P or N, drawn as on a graph. */
-export function Outcome({ win }: { win: boolean | undefined }): VNode {
-  if (win === undefined) return <span class="value blank">?</span>;
-  return <span class={`value ${win ? "unknown" : "v0"}`}>{win ? "N" : "P"}</span>;
+export function OutcomeMark({ outcome }: { outcome?: Outcome | null }): VNode {
+  if (!outcome) return <span class="value blank">?</span>;
+  return <span class={`value ${outcome === "loss" ? "v0" : "unknown"}`}>{letterOf(outcome)}</span>;
 }

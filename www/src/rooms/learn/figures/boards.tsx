@@ -1,76 +1,62 @@
 // The figures on a board: a whole game, a position to judge, moves to try, and a heap to tune.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { sameMove, turnKey } from "../../../components/boards/hand";
+import { useState } from "preact/hooks";
+import { sameMove } from "../../../components/boards/input";
 import { howToMove } from "../../../components/boards/PieceBoard";
+import { PlayableBoard } from "../../../components/boards/PlayableBoard";
+import { useMoveInput } from "../../../components/boards/useMoveInput";
 import { Button, Counter } from "../../../components/controls";
-import { seed } from "../../../components/numbers";
+import type { Players } from "../../../components/match/players";
+import { winnerOf } from "../../../components/match/players";
+import { refereeOf, useBoard } from "../../../components/match/useBoard";
+import { useMatch } from "../../../components/match/useMatch";
 import { leftBy, Value } from "../../../components/Value";
-import type { Change, Turn } from "../../../engine/messages";
+import { isWinning, nimberOf, outcomeOf } from "../../../engine/evaluation";
+import type { ValuedMove } from "../../../engine/messages";
 import { addNimHeap } from "../../../engine/notation";
-import { useAsk } from "../../../engine/useAsk";
+import { covering } from "../../../state/settings";
 import { keptFor } from "../../../state/tab";
 import { learnText } from "../../../text/learn";
-import { BoardView, useBoard } from "./BoardView";
 import { Question } from "./choices";
-import { type FigureProps, Frame, Outcome } from "./Frame";
+import { type FigureProps, Frame, OutcomeMark } from "./Frame";
 
-/** The computer shows its move for this long before making it, so that it can be followed. */
-const SHOW_MS = 1100;
+const PLAYERS: Players = { opponent: "perfect" };
 
 export function Play(props: FigureProps): VNode {
   const t = learnText.value;
   const [start = "", values] = props.figure.args;
-  const [{ turns, dice }, setGame] = keptFor(`figure.${props.screen}`, start, { turns: [] as Turn[], dice: 0 });
-  const asked = useBoard(start, turns);
-  const board = asked.last?.answer;
-  const computers = turns.length % 2 === 1;
-  const position = computers && asked.answer && !asked.answer.over ? asked.answer.position : null;
-  const reply = useAsk("reply", position ? { position, strength: "perfect", seed: dice } : null);
-  const intended = position ? reply.answer : null;
-  const move = ({ turn }: Change): void => setGame({ turns: [...turns, turn], dice: seed() });
-  useLayoutEffect(() => {
-    if (!intended) return;
-    const timer = setTimeout(() => move(intended), SHOW_MS);
-    return () => clearTimeout(timer);
-  }, [intended]);
+  const [moves, setMoves] = keptFor<string[]>(`figure-moves.${props.screen}`, start, []);
+  const match = useMatch(useBoard(start, moves), PLAYERS, setMoves);
+  const input = useMoveInput(match, { showWins: props.revealed, showGroups: !!values && !covering.value });
+  const { board } = match;
 
   const says = (): ComponentChildren => {
-    const [entry, piece] = [board?.history.at(-1), board?.pieces[0]];
-    if (props.revealed && board && !board.over && !computers) return board.win ? t.dotted : t.noneDotted;
-    if (!board || !entry) return t.youStart((piece && howToMove(piece)) ?? "");
-    const theirs = board.history.length % 2 === 1;
-    if (board.over) return board.win === theirs ? t.youLost : t.youWon;
-    return theirs ? t.thinking : t.replied(entry.change.before.text, leftBy(entry.change));
+    const [last, piece] = [board?.history.at(-1)?.move, board?.pieces[0]];
+    if (props.revealed && board && match.active) return outcomeOf(board.evaluation) === "win" ? t.dotted : t.noneDotted;
+    if (!board || !last) return t.youStart((piece && howToMove(piece)) ?? "");
+    if (board.over) return winnerOf(PLAYERS, board) === "you" ? t.youWon : t.youLost;
+    return match.player === "computer" ? t.thinking : t.replied(last.before.text, leftBy(last));
   };
-  const again = turns.length ? (): void => setGame({ turns: [], dice: seed() }) : undefined;
   return (
     <Frame
       of={props}
       done={!!board?.over}
-      problem={asked.problem ?? reply.problem}
+      problem={match.problem}
       says={says()}
-      controls={<Button onClick={again}>{t.again}</Button>}
+      controls={<Button onClick={moves.length ? () => setMoves([]) : undefined}>{t.again}</Button>}
     >
-      <BoardView
-        board={board}
-        values={!!values}
-        onMove={move}
-        waiting={computers || !asked.answer}
-        intended={intended}
-        showWins={props.revealed}
-      />
+      <PlayableBoard class="learn-board" board={board} input={input} showValues={!!values} />
     </Frame>
   );
 }
 
 export function Show(props: FigureProps): VNode {
   const [start = "", values] = props.figure.args;
-  const { answer, problem } = useBoard(start);
+  const { board, problem } = useBoard(start);
   return (
     <Frame of={props} done={false} problem={problem}>
-      <BoardView board={answer ?? undefined} values={!!values} />
+      <PlayableBoard class="learn-board" board={board} showValues={!!values} />
       {props.choices.length > 0 && <Question {...props} />}
     </Frame>
   );
@@ -80,10 +66,17 @@ export function Show(props: FigureProps): VNode {
 export function Moves(props: FigureProps): VNode {
   const t = learnText.value;
   const [start = "", goal] = props.figure.args;
-  const { answer: board, problem } = useBoard(start);
-  const [tried, setTried] = useState<Change[]>([]);
-  const wanted = board?.pieces.flatMap(({ choices }) => choices ?? []).filter(({ wins }) => goal === "all" || wins);
-  const found = wanted?.filter((change) => tried.some((other) => sameMove(change, other))).length ?? 0;
+  const { board, problem } = useBoard(start);
+  const [tried, setTried] = useState<ValuedMove[]>([]);
+  const play = (move: ValuedMove): void => setTried([...tried.filter((other) => !sameMove(move, other)), move]);
+  const input = useMoveInput(
+    { board, referee: refereeOf(board), active: true, play },
+    { showWins: props.revealed && goal !== "all", showGroups: !covering.value },
+  );
+  const wanted = board?.pieces
+    .flatMap(({ choices }) => choices ?? [])
+    .filter((move) => goal === "all" || isWinning(move));
+  const found = wanted?.filter((move) => tried.some((other) => sameMove(move, other))).length ?? 0;
   const needed = goal === "win" ? 1 : (wanted?.length ?? 1);
   const listed = props.revealed ? (wanted ?? []) : tried.slice(-4);
   const count = goal === "all" ? t.tried : t.found;
@@ -96,23 +89,20 @@ export function Moves(props: FigureProps): VNode {
         tried.length || props.revealed ? count(props.revealed ? needed : Math.min(found, needed), needed) : t.tryMove
       }
     >
-      <BoardView
-        board={board ?? undefined}
-        values
-        showWins={props.revealed && goal !== "all"}
-        onMove={(change) => setTried([...tried.filter((other) => !sameMove(change, other)), change])}
-      />
+      <PlayableBoard class="learn-board" board={board} input={input} showValues />
       <ul class="learn-tried" aria-live="polite">
-        {listed.map((change) => (
-          <li key={turnKey(change.turn)}>
-            {goal !== "all" && <b class={change.wins ? "learn-tick" : "learn-cross"}>{change.wins ? "✓ " : "✗ "}</b>}
-            {t.change(
-              change.before.text,
-              leftBy(change),
-              <Value value={change.before.value} />,
-              <Value value={change.value} />,
+        {listed.map((move) => (
+          <li key={move.code}>
+            {goal !== "all" && (
+              <b class={isWinning(move) ? "learn-tick" : "learn-cross"}>{isWinning(move) ? "✓ " : "✗ "}</b>
             )}
-            {goal !== "all" && t.total(<Value value={change.total} />)}
+            {t.change(
+              move.before.text,
+              leftBy(move),
+              <Value value={move.before.evaluation} />,
+              <Value value={move.option} />,
+            )}
+            {goal !== "all" && t.total(<Value value={move.after} />)}
           </li>
         ))}
       </ul>
@@ -124,21 +114,21 @@ export function Balance(props: FigureProps): VNode {
   const t = learnText.value;
   const [start = "", values] = props.figure.args;
   const [chosen, setChosen] = useState(0n);
-  const solution = useBoard(start).answer?.total ?? chosen;
+  const solution = nimberOf(useBoard(start).board?.evaluation) ?? chosen;
   const heap = props.revealed ? solution : chosen;
   const p = addNimHeap(start, heap);
-  const { last, problem } = useBoard(p);
-  const win = last?.answer.win;
+  const { board, problem } = useBoard(p);
+  const outcome = outcomeOf(board?.evaluation);
   return (
     <Frame
       of={props}
-      done={win === false && !props.revealed}
+      done={outcome === "loss" && !props.revealed}
       problem={problem}
       opening={{ room: "play", params: { p } }}
-      says={last ? (win ? t.moverWins : t.moverLoses)(<Outcome win={win} />) : ""}
+      says={outcome ? (outcome === "win" ? t.moverWins : t.moverLoses)(<OutcomeMark outcome={outcome} />) : ""}
       controls={<Counter label={t.lastHeap} value={heap} least={0n} onChange={setChosen} />}
     >
-      <BoardView board={last?.answer} values={!!values} />
+      <PlayableBoard class="learn-board" board={board} showValues={!!values} />
     </Frame>
   );
 }

@@ -2,26 +2,31 @@
 
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { PlayableBoard } from "../../../components/boards/PlayableBoard";
 import { Segmented } from "../../../components/controls";
+import { useBoard } from "../../../components/match/useBoard";
+import { letterOf, outcomeOf } from "../../../engine/evaluation";
+import type { Outcome } from "../../../engine/messages";
 import { printSum } from "../../../engine/notation";
 import type { Problem } from "../../../engine/problem";
 import { problemOf } from "../../../engine/problem";
 import { askInView } from "../../../engine/useAsk";
 import { learnText } from "../../../text/learn";
-import { BoardView, useBoard } from "./BoardView";
-import { type FigureProps, Frame, Outcome } from "./Frame";
+import { type FigureProps, Frame, OutcomeMark } from "./Frame";
 
-/** Whether the player to move wins each of some positions. */
-function useOutcomes(positions: string[]): { wins: ReadonlyMap<string, boolean>; problem: Problem | null } {
-  const [state, setState] = useState({ wins: new Map<string, boolean>(), problem: null as Problem | null });
+/** The outcome of each of some positions. */
+function useOutcomes(positions: string[]): { outcomes: ReadonlyMap<string, Outcome | null>; problem: Problem | null } {
+  const [state, setState] = useState({ outcomes: new Map<string, Outcome | null>(), problem: null as Problem | null });
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
     Promise.all(
-      positions.map(async (text) => [text, (await askInView("analyze", { text }, signal)).win] as const),
+      positions.map(
+        async (text) => [text, outcomeOf((await askInView("sum", { position: text }, signal)).total)] as const,
+      ),
     ).then(
-      (pairs) => setState({ wins: new Map(pairs), problem: null }),
-      (error) => signal.aborted || setState({ wins: new Map(), problem: problemOf(error) }),
+      (pairs) => setState({ outcomes: new Map(pairs), problem: null }),
+      (error) => signal.aborted || setState({ outcomes: new Map(), problem: problemOf(error) }),
     );
     return () => controller.abort();
   }, [positions.join("|")]);
@@ -32,11 +37,11 @@ export function Sums(props: FigureProps): VNode {
   const t = learnText.value;
   const games = props.figure.args;
   const pairs = games.flatMap((left) => games.map((right) => ({ left, right, p: printSum(left, right) })));
-  const { wins, problem } = useOutcomes([...games, ...pairs.map(({ p }) => p)]);
+  const { outcomes, problem } = useOutcomes([...games, ...pairs.map(({ p }) => p)]);
   const [tried, setTried] = useState<string[]>([]);
   const p = tried.at(-1) ?? pairs[0]?.p ?? "";
-  const board = useBoard(p).last?.answer;
-  const letter = (position: string): string => (wins.get(position) ? "N" : "P");
+  const { board } = useBoard(p);
+  const letter = (position: string): string => letterOf(outcomes.get(position));
   const kinds = (some: typeof pairs): string[] => [
     ...new Set(
       some.map(({ left, right, p }) => `${[letter(left), letter(right)].sort().reverse().join(" + ")} → ${letter(p)}`),
@@ -47,11 +52,11 @@ export function Sums(props: FigureProps): VNode {
   return (
     <Frame
       of={props}
-      done={wins.size > 0 && found.length === all.length && !props.revealed}
+      done={outcomes.size > 0 && found.length === all.length && !props.revealed}
       problem={problem}
       opening={{ room: "play", params: { p } }}
       says={
-        wins.size
+        outcomes.size
           ? t.kinds(
               found.map((kind) => kind.replaceAll(" ", "\u00a0")),
               all.length,
@@ -59,14 +64,14 @@ export function Sums(props: FigureProps): VNode {
           : ""
       }
     >
-      <BoardView board={board} values={false} />
+      <PlayableBoard class="learn-board" board={board} />
       <table class="learn-grid">
         <thead>
           <tr>
             <th>+</th>
             {games.map((game) => (
               <th key={game} scope="col">
-                <code>{game}</code> <Outcome win={wins.get(game)} />
+                <code>{game}</code> <OutcomeMark outcome={outcomes.get(game)} />
               </th>
             ))}
           </tr>
@@ -75,7 +80,7 @@ export function Sums(props: FigureProps): VNode {
           {games.map((left) => (
             <tr key={left}>
               <th scope="row">
-                <code>{left}</code> <Outcome win={wins.get(left)} />
+                <code>{left}</code> <OutcomeMark outcome={outcomes.get(left)} />
               </th>
               {games.map((right) => (
                 <td key={right}>
@@ -85,9 +90,11 @@ export function Sums(props: FigureProps): VNode {
                     onClick={() => setTried([...tried, printSum(left, right)])}
                   >
                     <span class="unseen">{printSum(left, right)}</span>
-                    <Outcome
-                      win={
-                        seen.some(({ p }) => p === printSum(left, right)) ? wins.get(printSum(left, right)) : undefined
+                    <OutcomeMark
+                      outcome={
+                        seen.some(({ p }) => p === printSum(left, right))
+                          ? outcomes.get(printSum(left, right))
+                          : undefined
                       }
                     />
                   </button>
@@ -101,14 +108,14 @@ export function Sums(props: FigureProps): VNode {
   );
 }
 
-function Side({ name, position, win }: { name: string; position: string; win: boolean | undefined }): VNode {
-  const board = useBoard(position).last?.answer;
+function Side({ name, position, outcome }: { name: string; position: string; outcome?: Outcome | null }): VNode {
+  const { board } = useBoard(position);
   return (
     <div>
       <p>
-        <b>{name}</b> <code>{position}</code> <Outcome win={win} />
+        <b>{name}</b> <code>{position}</code> <OutcomeMark outcome={outcome} />
       </p>
-      <BoardView board={board} values={false} />
+      <PlayableBoard class="learn-board" board={board} />
     </div>
   );
 }
@@ -116,20 +123,20 @@ function Side({ name, position, win }: { name: string; position: string; win: bo
 export function Hunt(props: FigureProps): VNode {
   const t = learnText.value;
   const [left = "", right = "", ...probes] = props.figure.args;
-  const { wins, problem } = useOutcomes([
+  const { outcomes, problem } = useOutcomes([
     left,
     right,
     ...probes.flatMap((h) => [printSum(left, h), printSum(right, h)]),
   ]);
   const [tried, setTried] = useState<string[]>([]);
-  const differs = (h: string): boolean => wins.get(printSum(left, h)) !== wins.get(printSum(right, h));
+  const differs = (h: string): boolean => outcomes.get(printSum(left, h)) !== outcomes.get(printSum(right, h));
   const h = props.revealed ? (probes.find(differs) ?? probes.at(-1)) : tried.at(-1);
   const beside = (game: string): string => (h ? printSum(game, h) : game);
   const count = props.revealed ? probes.length : tried.length;
   return (
     <Frame
       of={props}
-      done={wins.size > 0 && (tried.some(differs) || tried.length === probes.length)}
+      done={outcomes.size > 0 && (tried.some(differs) || tried.length === probes.length)}
       problem={problem}
       opening={{ room: "play", params: { p: beside(left) } }}
       says={!h ? t.chooseH : differs(h) ? t.apart : t.alike(count, probes.length)}
@@ -145,8 +152,8 @@ export function Hunt(props: FigureProps): VNode {
       ]}
     >
       <div class="learn-pair">
-        <Side name={h ? "G + H" : "G"} position={beside(left)} win={wins.get(beside(left))} />
-        <Side name={h ? "G′ + H" : "G′"} position={beside(right)} win={wins.get(beside(right))} />
+        <Side name={h ? "G + H" : "G"} position={beside(left)} outcome={outcomes.get(beside(left))} />
+        <Side name={h ? "G′ + H" : "G′"} position={beside(right)} outcome={outcomes.get(beside(right))} />
       </div>
     </Frame>
   );

@@ -6,6 +6,7 @@ import { useScoped } from "../../../base/stateHooks";
 import { Button } from "../../../components/controls";
 import { ChartView } from "../../../components/graph/ChartView";
 import { nameOf } from "../../../components/graph/nodes";
+import { outcomeOf } from "../../../engine/evaluation";
 import { type Asked, useAsk } from "../../../engine/useAsk";
 import { listed } from "../../../text/language";
 import { learnText } from "../../../text/learn";
@@ -24,7 +25,7 @@ export function Label(props: FigureProps): VNode {
   const [slipped, setSlipped] = useScoped(`${count}`, false);
   const focus = (props.revealed ? undefined : chart?.order[count]) ?? null;
   const name = chart && focus !== null ? nameOf(chart, focus) : null;
-  const largest = largestOf(chart?.nodes.map(({ value }) => value));
+  const largest = largestOf(chart?.nodes);
   const guessing = useGuessing(chart?.games[0] ?? "", name, largest, () => setCount(count + 1));
   const node = focus === null ? undefined : chart?.nodes[focus];
 
@@ -32,13 +33,16 @@ export function Label(props: FigureProps): VNode {
     if (!chart || !node || !name) return chart ? t.labelled : "";
     if (pass === "value") return guessing.objection || t.whichValue(name);
     if (!slipped) return t.whichOutcome(name);
-    const lost = node.options.find((option) => chart.nodes[option]?.win === false);
+    const lost = node.options.find((option) => outcomeOf(chart.nodes[option]?.evaluation) === "loss");
     if (lost !== undefined) return t.reachesLoss(name, nameOf(chart, lost));
     return node.options.length ? t.onlyWins(name) : t.deadEnd(name);
   };
-  const outcomes = [false, true].map((win) => (
-    <Button key={`${win}`} onClick={node && (() => (node.win === win ? setCount(count + 1) : setSlipped(true)))}>
-      {win ? t.sayN : t.sayP}
+  const outcomes = (["loss", "win"] as const).map((outcome) => (
+    <Button
+      key={outcome}
+      onClick={node && (() => (outcomeOf(node.evaluation) === outcome ? setCount(count + 1) : setSlipped(true)))}
+    >
+      {outcome === "win" ? t.sayN : t.sayP}
     </Button>
   ));
   const label = pass === "value" ? "value" : "outcome";

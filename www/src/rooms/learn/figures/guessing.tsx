@@ -5,6 +5,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../../components/controls";
 import { times } from "../../../components/numbers";
 import { leftBy } from "../../../components/Value";
+import { nimberOf } from "../../../engine/evaluation";
+import type { Cell } from "../../../engine/messages";
 import type { Problem } from "../../../engine/problem";
 import { useAsk } from "../../../engine/useAsk";
 import { learnText } from "../../../text/learn";
@@ -22,7 +24,7 @@ const FEWEST_KEYS = 6;
 export function useGuessing(game: string, piece: string | null, largest: number, onRight: () => void): Guessing {
   const t = learnText.value;
   const [guess, setGuess] = useState<{ piece: string; guess: string } | null>(null);
-  const { answer, problem } = useAsk("mark", guess && guess.piece === piece ? { game, ...guess } : null);
+  const { answer, problem } = useAsk("markGuess", guess && guess.piece === piece ? { game, ...guess } : null);
   useLayoutEffect(() => {
     if (answer?.kind === "right") onRight();
   }, [answer]);
@@ -38,4 +40,5 @@ export function useGuessing(game: string, piece: string | null, largest: number,
   return { objection, pad, problem };
 }
 
-export const largestOf = (values: (bigint | null)[] = []): number => Math.max(0, ...values.map(Number));
+export const largestOf = (items: Pick<Cell, "evaluation">[] = []): number =>
+  Math.max(0, ...items.map(({ evaluation }) => Number(nimberOf(evaluation))));

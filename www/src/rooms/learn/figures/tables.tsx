@@ -6,7 +6,10 @@ import { Button, Counter } from "../../../components/controls";
 import { MexStrip } from "../../../components/MexStrip";
 import { times } from "../../../components/numbers";
 import { Slots } from "../../../components/Slots";
+import { useRun } from "../../../components/useRun";
 import { Value } from "../../../components/Value";
+import { nimberOf } from "../../../engine/evaluation";
+import type { Cell } from "../../../engine/messages";
 import { printTerm } from "../../../engine/notation";
 import { useAsk } from "../../../engine/useAsk";
 import { askWhy } from "../../../state/why";
@@ -57,7 +60,7 @@ export function Table(props: FigureProps): VNode {
   const heap = `${Math.min(next, last)}`;
   const traced = useAsk("traces", { game, pieces: [heap] });
   const trace = traced.last?.answer[0];
-  const largest = largestOf(useAsk("cells", { game, first: 0n, count: last + 1 }).answer ?? []);
+  const largest = largestOf(useRun(game, 0n, last + 1).cells);
   const guessing = useGuessing(game, next > last ? null : heap, largest, () => setReached(reached + 1));
   const options = trace?.options ?? [];
   return (
@@ -82,15 +85,15 @@ export function Table(props: FigureProps): VNode {
         )}
         {options.some(({ parts }) => parts.length > 1) && (
           <ul class="learn-tried">
-            {options.map(({ parts, value }, index) => (
+            {options.map(({ parts, evaluation }, index) => (
               <li key={index}>
                 {t.leaves(parts.map(({ text }) => text).join(" + ") || "0")}{" "}
                 {parts.length > 1 &&
                   parts.map((part, at) => [
-                    <Value key={at} value={part.value} />,
+                    <Value key={at} value={part.evaluation} />,
                     at < parts.length - 1 ? " ⊕ " : " = ",
                   ])}
-                <Value value={value} />
+                <Value value={evaluation} />
               </li>
             ))}
           </ul>
@@ -102,21 +105,22 @@ export function Table(props: FigureProps): VNode {
 
 interface RowsProps {
   game: string;
-  first: number;
-  values: (bigint | null)[];
+  cells: Cell[];
   width: number;
   marked?: number;
 }
 
-function Rows({ game, first, values, width, marked }: RowsProps): VNode {
+function Rows({ game, cells, width, marked }: RowsProps): VNode {
   const t = learnText.value;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard
     <section class="learn-rows" aria-label={t.rows} tabIndex={0}>
       <div class={width > 12 ? "learn-dense" : ""} style={{ "--columns": width }}>
-        {values.map((value, index) => [
-          index % width === 0 && <small key={`from ${index}`}>{t.fromHeap(first + index)}</small>,
-          <Value key={index} value={value} of={printTerm(game, first + index)} class={index === marked ? "lit" : ""} />,
+        {cells.map(({ piece, place, evaluation }, index) => [
+          index % width === 0 && <small key={`from ${index}`}>{t.fromHeap(Number(place))}</small>,
+          evaluation && (
+            <Value key={index} value={evaluation} of={printTerm(game, piece)} class={index === marked ? "lit" : ""} />
+          ),
         ])}
       </div>
     </section>
@@ -130,7 +134,7 @@ export function Fold(props: FigureProps): VNode {
   const t = learnText.value;
   const [game = "", last] = props.figure.args;
   const [chosen, setChosen] = useState(FIRST_WIDTH);
-  const { answer: values, problem } = useAsk("cells", { game, first: 0n, count: Number(last) + 1 });
+  const { cells, problem } = useRun(game, 0n, Number(last) + 1);
   const period = useAsk("period", { game, last: 1000n }).answer?.period;
   const width = props.revealed && period ? period : Number(chosen);
   const aligned = !!period && width % period === 0;
@@ -149,7 +153,7 @@ export function Fold(props: FigureProps): VNode {
         />
       }
     >
-      <Rows game={game} first={0} values={values ?? []} width={width} />
+      <Rows game={game} cells={cells} width={width} />
     </Frame>
   );
 }
@@ -162,8 +166,8 @@ export function Far(props: FigureProps): VNode {
   const [width, stops] = [Number(length), places.split(" ")];
   const [chosen, setChosen] = useState(0);
   const stop = props.revealed ? stops.length - 1 : chosen;
-  const { last, problem } = useAsk("cells", { game, first: BigInt(stops[stop] ?? 0), count: FAR_ROWS * width });
-  const [values, first] = [last?.answer ?? [], Number(last?.args.first ?? 0)];
+  const { cells, problem } = useRun(game, BigInt(stops[stop] ?? 0), FAR_ROWS * width);
+  const values = cells.map(({ evaluation }) => nimberOf(evaluation));
   const broken = values.findIndex((value, index) => index >= width && value !== values[index - width]);
   const further = stop < stops.length - 1 ? (): void => setChosen(stop + 1) : undefined;
   return (
@@ -171,10 +175,10 @@ export function Far(props: FigureProps): VNode {
       of={props}
       done={broken >= 0 && !props.revealed}
       problem={problem}
-      says={broken < 0 ? t.aligned : t.breaks(first + broken)}
+      says={broken < 0 ? t.aligned : t.breaks(Number(cells[broken]?.place))}
       controls={<Button onClick={further}>{t.further}</Button>}
     >
-      <Rows game={game} first={first} values={values} width={width} marked={broken} />
+      <Rows game={game} cells={cells} width={width} marked={broken} />
     </Frame>
   );
 }

@@ -22,7 +22,7 @@ function readingName(reading: TableReading): string {
 
 function Entry({ given }: { given: Given }): VNode {
   if (given.kind === "value") return <Value value={given.value} />;
-  return <b>{toolsText.value.outcomes[given.win ? "win" : "loss"]}</b>;
+  return <b>{toolsText.value.outcomes[given.outcome]}</b>;
 }
 
 function Reading({ found, onChoose }: { found: Comparison; onChoose: (reading: number) => void }): VNode {
@@ -56,7 +56,7 @@ function Verdict({ game, found: { first, last, wrong } }: { game: string; found:
   if (!wrong) return <p class="finding">{t.agrees(first, last)}</p>;
   return (
     <div class="finding">
-      <p>{t.differs(wrong.heap, <Entry given={wrong.given} />, <Value value={wrong.value} />)}</p>
+      <p>{t.differs(wrong.heap, <Entry given={wrong.given} />, <Value value={wrong.evaluation} />)}</p>
       {wrong.fit && <p>{t.fits[wrong.fit](first)}</p>}
       <a href={linkTo("step", { p: game, at: `${wrong.heap}`, s: "gap" })}>{t.seeMex(wrong.heap)}</a>
     </div>
@@ -70,8 +70,8 @@ export function Check({ game }: { game: string }): VNode {
   const check = (reading: number): void =>
     job.start(async (abort) => ({ input, found: await askInView("compare", { game, input, reading }, abort) }));
   // The reading stays while another is checked, so that its menu keeps the focus.
-  const held = useLastKnown(job.result);
-  const shown = held?.input === input ? held.found : null;
+  const last = useLastKnown(job.result);
+  const shown = last?.input === input ? last.found : null;
   return (
     <>
       <p>{t.pasteTable}</p>

@@ -33,7 +33,7 @@ export function Contest({ game }: { game: string }): VNode {
       const judged = await askInView("judge", { game, input }, abort);
       return { text: textOf(judged.output), judged };
     }
-    const task = await askInView("bash", { input }, abort);
+    const task = await askInView("bashTask", { input }, abort);
     return { text: await gatherValues({ ...task, form: "lines", first: 1n }, abort) };
   };
   const judged = job.result?.judged;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Segmented } from "../../../components/controls";
 import { Notice } from "../../../components/Notice";
-import type { Form } from "../../../engine/messages";
+import type { ExportForm } from "../../../engine/messages";
 import { toolsText } from "../../../text/tableTools";
 import { Output } from "./Output";
 import { fileStem, gatherValues, type Text } from "./texts";
@@ -10,7 +10,7 @@ import { useJob } from "./useJob";
 
 export function Export({ game, last }: { game: string; last: bigint }): VNode {
   const t = toolsText.value;
-  const [form, setForm] = useState<Form>("csv");
+  const [form, setForm] = useState<ExportForm>("csv");
   const job = useJob<Text>([game, last, form]);
   useLayoutEffect(
     () => job.start((signal) => gatherValues({ game, form, first: 0n, last }, signal)),

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../../components/controls";
 import { SlowCalls } from "../../../components/SlowCalls";
-import type { Part } from "../../../engine/messages";
+import type { Term } from "../../../engine/messages";
 import { printMisere } from "../../../engine/notation";
 import { toolsText } from "../../../text/tableTools";
 import { Check } from "./Check";
@@ -16,11 +16,11 @@ const TOOLS = { export: Export, program: Program, contest: Contest, check: Check
 type Tool = keyof typeof TOOLS;
 
 export function Tools({
-  part: { game, tabulated },
+  term: { game, tabulated },
   last,
   misere,
 }: {
-  part: Part;
+  term: Term;
   last: bigint;
   misere: boolean;
 }): VNode {

@@ -21,13 +21,13 @@ export function textOf(text: string): Text {
 }
 
 /** Each piece becomes a Blob at once, which the browser may keep outside the page's memory. */
-export async function gatherValues(args: Args<"exported">, signal: AbortSignal): Promise<Text> {
-  let piece = await askInView("exported", args, signal);
+export async function gatherValues(args: Args<"exportText">, signal: AbortSignal): Promise<Text> {
+  let piece = await askInView("exportText", args, signal);
   const opening = textOf(piece.text);
   const blobs = [opening.whole];
   while (piece.next !== null) {
     signal.throwIfAborted();
-    piece = await askInView("exported", { ...args, first: piece.next }, signal);
+    piece = await askInView("exportText", { ...args, first: piece.next }, signal);
     blobs.push(new Blob([piece.text]));
   }
   return { ...opening, whole: new Blob(blobs, PLAIN) };

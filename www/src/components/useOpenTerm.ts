@@ -1,12 +1,12 @@
 import { useLayoutEffect } from "preact/hooks";
-import type { Part, Setting } from "../engine/messages";
+import type { Setting, Term } from "../engine/messages";
 import type { Problem } from "../engine/problem";
 import { useAsk } from "../engine/useAsk";
 import { useLastGood } from "../engine/useLastGood";
 import { paramsOf } from "../state/routes";
 import { FIRST_GAME } from "./GameBar";
 
-interface GameInHand {
+interface OpenTerm {
   /** The address's text, why it was refused, and the text that is shown instead. */
   wanted: string;
   problem: Problem | null;
@@ -14,26 +14,26 @@ interface GameInHand {
   setting: Setting | undefined;
   /** Whether `setting` is that of `text`, and not still the last one's. */
   settled: boolean;
-  parts: Part[];
-  part: Part | undefined;
+  terms: Term[];
+  term: Term | undefined;
 }
 
 /** For a room that looks at one game at a time: the one that `part` picks out of the sum in `p`. */
-export function useGameInHand(room: "step" | "table"): GameInHand {
+export function useOpenTerm(room: "step" | "table"): OpenTerm {
   const params = paramsOf(room);
   const wanted = params.p || FIRST_GAME;
   const { text, problem, report } = useLastGood(wanted, FIRST_GAME);
   const asked = useAsk("describe", { text });
   useLayoutEffect(() => report(!!asked.answer, asked.problem));
   const setting = asked.last?.answer;
-  const parts = setting?.parts ?? [];
+  const terms = setting?.terms ?? [];
   return {
     wanted,
     problem,
     text,
     setting,
     settled: !!asked.answer,
-    parts,
-    part: parts[params.part ?? 0] ?? parts[0],
+    terms,
+    term: terms[params.part ?? 0] ?? terms[0],
   };
 }

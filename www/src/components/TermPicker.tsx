@@ -1,24 +1,24 @@
 import type { VNode } from "preact";
-import type { Part } from "../engine/messages";
+import type { Term } from "../engine/messages";
 import { shortened } from "../text/language";
 import { usePaged } from "./bounded";
 
-interface PartPickerProps {
+interface TermPickerProps {
   label: string;
-  parts: Part[];
-  part: Part;
+  terms: Term[];
+  term: Term;
   onPick: (place: number) => void;
 }
 
 /** Chooses one game of a sum. */
-export function PartPicker({ label, parts, part, onPick }: PartPickerProps): VNode | null {
-  const { shown, pager } = usePaged(parts);
-  if (parts.length < 2) return null;
+export function TermPicker({ label, terms, term, onPick }: TermPickerProps): VNode | null {
+  const { shown, pager } = usePaged(terms);
+  if (terms.length < 2) return null;
   return (
     <>
       <select
         aria-label={label}
-        value={parts.indexOf(part)}
+        value={terms.indexOf(term)}
         onChange={(event) => onPick(Number(event.currentTarget.value))}
       >
         {shown.map(([place, { game }]) => (

@@ -1,0 +1,62 @@
+// The ways to type a move in a piece that is too large to draw.
+import type { Action, View } from "../../engine/messages";
+import type { boardText } from "../../text/board";
+
+type Field = keyof typeof boardText.value.fields;
+
+export interface Way {
+  fields: Field[];
+  /** Whether its one field takes several numbers. */
+  several?: boolean;
+  /** The action that the numbers of all its fields name, if they name one. */
+  read: (numbers: bigint[]) => Action | null;
+}
+
+const inTwos = (numbers: bigint[]): [bigint, bigint][] | null =>
+  numbers.length % 2
+    ? null
+    : numbers.flatMap((number, place) => (place % 2 ? [[numbers[place - 1] ?? 0n, number]] : []));
+
+const way = (fields: Field[], read: (first: bigint, second: bigint) => Action): Way => ({
+  fields,
+  read: ([first = 0n, second = 0n]) => read(first, second),
+});
+
+const listed = (field: Field, read: Way["read"]): Way => ({ fields: [field], several: true, read });
+
+export function waysToMove(view: View): Way[] {
+  switch (view.kind) {
+    case "heap": {
+      const ways = [
+        ...(view.takes.length > 0 ? [way(["take"], (stones) => ({ kind: "take", stones }))] : []),
+        ...(view.splits ? [way(["splitOff"], (left) => ({ kind: "split", left }))] : []),
+      ];
+      return ways.length > 0 ? ways : [listed("heapsLeft", (heaps) => ({ kind: "leaveHeaps", heaps }))];
+    }
+    case "pins":
+      return [way(["take", "pinsLeft"], (pins, left) => ({ kind: "knockDown", pins, left }))];
+    case "queen":
+    case "boxes":
+      return [listed("pair", (numbers, pairs = inTwos(numbers)) => pairs && { kind: "leavePairs", pairs })];
+    case "heaps":
+      return [listed("heapsAndTakes", (numbers, takes = inTwos(numbers)) => takes && { kind: "takeFromHeaps", takes })];
+    case "stairs":
+      return [way(["step", "take"], (step, stones) => ({ kind: "slideDown", step, stones }))];
+    case "strip":
+      return [way(["from", "to"], (from, to) => ({ kind: "slideCoin", from, to }))];
+    case "coins":
+      return view.run
+        ? [
+            listed("run", ([first = 0n, last = first, more]) =>
+              more === undefined ? { kind: "turnRun", first, last } : null,
+            ),
+          ]
+        : [listed("coins", (coins) => ({ kind: "turnCoins", coins }))];
+    case "bar":
+      return [way(["row", "column"], (row, column) => ({ kind: "bite", row, column }))];
+    case "tree":
+      return [way(["edge"], (edge) => ({ kind: "cut", edge }))];
+    case "token":
+      return [way(["vertex"], (vertex) => ({ kind: "follow", vertex }))];
+  }
+}

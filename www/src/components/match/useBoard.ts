@@ -1,0 +1,28 @@
+// What a board needs from the engine: the position to draw, and a referee for moves that it has no list of.
+
+import { ask } from "../../engine/client";
+import type { Board } from "../../engine/messages";
+import type { Problem } from "../../engine/problem";
+import { askInView, useAsk } from "../../engine/useAsk";
+import type { Referee } from "../boards/input";
+import { ungrouped } from "../numbers";
+
+export interface AskedBoard {
+  /** The latest board, which is up to date if `settled`. */
+  board: Board | null;
+  settled: boolean;
+  problem: Problem | null;
+}
+
+export function useBoard(start: string, moves: string[] = [], page = 0): AskedBoard {
+  const { last, answer, problem } = useAsk("board", { start, moves, page });
+  return { board: last?.answer ?? null, settled: !!answer, problem };
+}
+
+export const refereeOf = (board: Board | null): Referee => ({
+  check: (move, signal) => askInView("preview", { position: board?.position ?? "", move }, signal),
+  readNumbers: async (text, several, signal) =>
+    several
+      ? ask("readNumbers", { text }, { signal })
+      : [await ask("readNumber", { text: ungrouped(text) }, { signal })],
+});

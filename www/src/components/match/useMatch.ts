@@ -1,0 +1,82 @@
+// A match, in any room: people's moves are passed on, and the computer's are made at a pace that can be followed.
+
+import { useLayoutEffect } from "preact/hooks";
+import { useScoped } from "../../base/stateHooks";
+import type { ValuedMove } from "../../engine/messages";
+import type { Problem } from "../../engine/problem";
+import { problemOf } from "../../engine/problem";
+import { askInView } from "../../engine/useAsk";
+import type { MoveTaker } from "../boards/useMoveInput";
+import { randomSeed } from "../numbers";
+import type { Player, Players } from "./players";
+import { moverOf } from "./players";
+import type { AskedBoard } from "./useBoard";
+import { refereeOf } from "./useBoard";
+
+/** The computer waits, and then shows its move for a while before making it. */
+const THINK_MS = 450;
+const SHOW_MS = 850;
+
+export interface Match extends AskedBoard, MoveTaker {
+  /** The codes of the moves that led to `board`. */
+  moves: string[];
+  /** Who is to move on `board`. */
+  player: Player;
+  /** The same for scripts, which must also wait while the board is out of date. */
+  turn: Player | "over";
+  intended: ValuedMove | null;
+}
+
+const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** The caller keeps the moves, and is given them after each. With a `seed`, the computer's choices can be repeated. */
+export function useMatch(
+  asked: AskedBoard,
+  players: Players,
+  onMoves: (moves: string[]) => void,
+  seed?: number,
+): Match {
+  const { board, settled } = asked;
+  const { opponent } = players;
+  const moves = board?.history.map(({ move }) => move.code) ?? [];
+  const player = moverOf(players, moves.length);
+  const open = settled && !!board && !board.over;
+  const play = (move: ValuedMove): void => onMoves([...moves, move.code]);
+
+  const position = open && player === "computer" ? board.position : null;
+  const moment = `${board?.start} ${moves} ${!position} ${typeof opponent === "string" && opponent}`;
+  const [intended, setIntended] = useScoped<ValuedMove | null>(moment, null);
+  const [stuck, setStuck] = useScoped<Problem | null>(moment, null);
+  useLayoutEffect(() => {
+    if (!position || opponent === "human") return;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const reply =
+      typeof opponent === "function"
+        ? opponent()
+        : askInView("reply", { position, strength: opponent, seed: seed ?? randomSeed() }, signal);
+    Promise.all([reply, pause(THINK_MS)]).then(
+      async ([move]) => {
+        if (!move || signal.aborted) return;
+        setIntended(move);
+        await pause(SHOW_MS);
+        if (!signal.aborted) play(move);
+      },
+      (error) => signal.aborted || setStuck(problemOf(error)),
+    );
+    return () => controller.abort();
+  }, [moment]);
+
+  return {
+    board,
+    settled,
+    problem: asked.problem ?? stuck,
+    referee: refereeOf(board),
+    moves,
+    player,
+    turn: board?.over ? "over" : settled || opponent === "human" ? player : "computer",
+    active: open && player !== "computer",
+    intended,
+    play,
+  };
+}

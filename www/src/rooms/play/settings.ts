@@ -1,0 +1,26 @@
+// The players and the help that Play's address names, and changing them.
+import type { Players } from "../../components/match/players";
+import { makerOf, moverOf } from "../../components/match/players";
+import { amend, paramsOf, visit } from "../../state/routes";
+import type { Params } from "../../state/schemas";
+
+export function playersOf({ vs, first, by }: Params<"play">): Players {
+  return { opponent: vs, computerStarts: first === "computer", madeBy: by };
+}
+
+/** Changes the opponent, and leaves each move so far to whoever made it. */
+export function changeOpponent(vs: Params<"play">["vs"]): void {
+  const params = paramsOf("play");
+  const players = playersOf(params);
+  const makers = (params.m ?? []).map((_, move) => makerOf(players, move));
+  const same = makers.every((player, move) => player === moverOf({ ...players, opponent: vs }, move));
+  amend("play", { vs, by: same ? undefined : makers });
+}
+
+/** Starts a match afresh. One that was under way stays in the history, for Back. */
+export function restart(changes: Partial<Params<"play">> = {}): void {
+  const params = paramsOf("play");
+  const fresh = { ...params, m: undefined, by: undefined, ...changes };
+  if (params.m?.length) visit("play", fresh);
+  else amend("play", fresh);
+}
