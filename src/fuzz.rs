@@ -1,13 +1,9 @@
 //! What must hold of each parser whatever the text. The fuzzers in `fuzz/` and the seeded tests share it.
 
-use crate::{
-    error::Result,
-    expr::Formula,
-    formats::{compare::compare, contest, edges},
-    position::{Pieces, Position},
-    queries::study,
-    solve::Solver,
-};
+use crate::base::Result;
+use crate::contest::{compare::compare, edges, judge, queries::study};
+use crate::rules::Formula;
+use crate::solve::{Pieces, Position, Solver};
 
 /// Enough to solve a small position, and to refuse a large one within milliseconds.
 const FUEL: u64 = 100_000;
@@ -54,7 +50,7 @@ pub fn rule(text: &str) {
 pub fn numbers(text: &str) {
     let judged = |game: &str, text: &str| {
         let setting = Position::read(game, Pieces::Optional).expect("the game exists");
-        answer(text, Solver::run(FUEL, async |solver| contest::judge(solver, &setting, text).await))
+        answer(text, Solver::run(FUEL, async |solver| judge::judge(solver, &setting, text).await))
     };
     let compared = |reading, text: &str| {
         let work = async |solver: &Solver| compare(&study(solver, "bash(2)")?, text, reading).await;
@@ -67,7 +63,7 @@ pub fn numbers(text: &str) {
     for reading in 0..3 {
         assert_eq!(compared(reading, text), compared(reading, &saved));
     }
-    assert_eq!(answer(text, contest::bash_task(text)), answer(&saved, contest::bash_task(&saved)));
+    assert_eq!(answer(text, judge::bash_task(text)), answer(&saved, judge::bash_task(&saved)));
 }
 
 /// Each reading of an edge list is a position as it prints, with the arrows that it counts.

@@ -29,59 +29,26 @@
 // Views and descriptions exist for the page, so a build without it leaves them unused.
 #![cfg_attr(not(feature = "_page"), allow(dead_code, unused_imports))]
 
-// Each module imports only from those above it.
-mod message;
+// Each folder imports only from those above it.
+mod base;
 
-mod limits;
-mod nimber;
-
-mod error;
-
-mod fuel;
-mod reader;
-
-mod expr;
-
-mod game;
-
-mod table;
-
-mod solve;
-
-mod survey;
+mod rules;
 
 mod games;
 
-mod catalogue;
+mod solve;
 
-mod position;
-
-mod formats;
-
-mod queries;
+mod contest;
 
 #[cfg(feature = "_page")]
-mod codegen;
-
-#[cfg(feature = "_page")]
-mod explain;
-
-#[cfg(feature = "_page")]
-mod play;
-
-#[cfg(feature = "_page")]
-mod proofs;
-
-#[cfg(feature = "_page")]
-mod practice;
+mod teach;
 
 #[cfg(feature = "_page")]
 mod wasm;
 
-pub use error::{Error, ErrorCode};
-pub use nimber::{Nimber, mex};
-pub use position::{Outcome, Position, WinningMoves};
-pub use queries::{Periodicity, judge, period, values};
+pub use base::{Error, ErrorCode, Nimber, mex};
+pub use contest::queries::{Periodicity, judge, period, values};
+pub use solve::position::{Outcome, Position, WinningMoves};
 
 #[cfg(feature = "_typescript")]
 #[doc(hidden)]

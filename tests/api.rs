@@ -48,10 +48,9 @@ fn nothing_else_is_exported() {
     let exports: Vec<_> =
         include_str!("../src/lib.rs").lines().filter(|line| line.starts_with("pub ")).collect();
     let pinned = [
-        "pub use error::{Error, ErrorCode};",
-        "pub use nimber::{Nimber, mex};",
-        "pub use position::{Outcome, Position, WinningMoves};",
-        "pub use queries::{Periodicity, judge, period, values};",
+        "pub use base::{Error, ErrorCode, Nimber, mex};",
+        "pub use contest::queries::{Periodicity, judge, period, values};",
+        "pub use solve::position::{Outcome, Position, WinningMoves};",
     ];
     // The rest are hidden, behind features that serve the project's own tools.
     let hidden = include_str!("../src/lib.rs").matches("#[doc(hidden)]\npub ").count();

@@ -41,7 +41,7 @@ fn modules_named(rest: &str) -> Vec<&str> {
 }
 
 #[test]
-fn a_rust_module_imports_only_from_those_above_it() {
+fn a_rust_folder_imports_only_from_those_above_it() {
     let lines = include_str!("../src/lib.rs").lines();
     let order: Vec<_> = lines
         .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'))
@@ -55,7 +55,8 @@ fn a_rust_module_imports_only_from_those_above_it() {
         backwards
             .extend(used.filter(|&name| rank(name) > Some(own)).map(|name| format!("{path:?} uses {name}")));
     }
-    assert!(order.len() > 10 && backwards.is_empty(), "{backwards:#?}");
+    assert_eq!(order[..7], ["base", "rules", "games", "solve", "contest", "teach", "wasm"]);
+    assert!(backwards.is_empty(), "{backwards:#?}");
 }
 
 #[test]

@@ -38,8 +38,8 @@ fn add_halving(source: &Path) {
     let [game, entry] = blocks[..] else { panic!("the guide has a game and a catalogue line") };
     fs::write(source.join("games/halving.rs"), game).unwrap();
     insert_after(&source.join("games/mod.rs"), "pub mod grundy;", "pub mod halving;");
-    insert_after(&source.join("game/view.rs"), "pub enum About {", "Halving,");
-    insert_after(&source.join("catalogue.rs"), "CATALOGUE: &[Entry] = &[", entry);
+    insert_after(&source.join("games/view.rs"), "pub enum About {", "Halving,");
+    insert_after(&source.join("games/catalogue.rs"), "CATALOGUE: &[Entry] = &[", entry);
 }
 
 #[test]

@@ -1,11 +1,7 @@
 //! Chomp: eat a square and all above and right of it. The poisoned corner cannot be eaten.
 
-use crate::{
-    error::{Cause, Result},
-    game::{About, Found, Game, Move, Parts, Verdict, View},
-    nimber::Nimber,
-    reader::Reader,
-};
+use super::{About, Found, Game, Move, Parts, Verdict, View};
+use crate::base::{Cause, Nimber, Reader, Result};
 use smallvec::smallvec;
 
 pub struct Chomp;

@@ -1,13 +1,8 @@
 //! Coin-turning games. The rightmost coin turned goes from heads to tails, so a row's value is the
 //! XOR of the values of its heads, each taken alone.
 
-use crate::{
-    error::{Cause, Result},
-    game::{About, ClosedForm, Found, Game, Move, Parts, Sequence, Verdict, View, Working},
-    limits,
-    nimber::Nimber,
-    reader::{Reader, plain},
-};
+use super::{About, ClosedForm, Found, Game, Move, Parts, Sequence, Verdict, View, Working};
+use crate::base::{Cause, Nimber, Reader, Result, limits, plain};
 use smallvec::smallvec;
 
 #[derive(Clone, Copy, PartialEq)]

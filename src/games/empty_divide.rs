@@ -1,10 +1,7 @@
 //! Empty and Divide: empty one box, and divide the other between both, leaving neither empty.
 
-use super::submasks;
-use crate::{
-    game::{About, Found, Game, Move, Parts, Verdict, View, Working},
-    nimber::Nimber,
-};
+use super::{About, Found, Game, Move, Parts, Verdict, View, Working, submasks};
+use crate::base::Nimber;
 use smallvec::smallvec;
 
 pub struct EmptyDivide;

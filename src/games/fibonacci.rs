@@ -1,12 +1,9 @@
 //! Fibonacci Nim: first take anything but all, and then at most twice the last take.
 
-use crate::{
-    error::Result,
-    game::{About, Found, Game, Move, Parts, PieceType, Sequence, Verdict, View, Working, fibonacci_numbers},
-    limits,
-    nimber::{Nimber, Seen},
-    reader::Reader,
+use super::{
+    About, Found, Game, Move, Parts, PieceType, Sequence, Verdict, View, Working, fibonacci_numbers,
 };
+use crate::base::{Nimber, Reader, Result, Seen, limits};
 use smallvec::smallvec;
 use std::sync::LazyLock;
 

@@ -1,7 +1,6 @@
 //! Grundy's game: split a heap into two unequal heaps.
 
-use super::split;
-use crate::game::{About, Game, Move, Parts, Sequence, View};
+use super::{About, Game, Move, Parts, Sequence, View, split};
 use smallvec::smallvec;
 
 pub struct Grundy;

@@ -1,10 +1,7 @@
 //! Lasker's Nim: take any number from a heap, or split it in two.
 
-use super::{split, submasks};
-use crate::{
-    game::{About, ClosedForm, Found, Game, Move, Parts, Sequence, Verdict, View},
-    nimber::Nimber,
-};
+use super::{About, ClosedForm, Found, Game, Move, Parts, Sequence, Verdict, View, split, submasks};
+use crate::base::Nimber;
 use smallvec::smallvec;
 
 pub struct Lasker;

@@ -1,4 +1,4 @@
-//! One file for each family of games: its rules, and its formula if it has one.
+//! What a game is, one file for each family of games, and the catalogue of their names.
 
 #![allow(refining_impl_trait_internal, reason = "a game whose listing cannot fail yields plain moves")]
 
@@ -8,7 +8,7 @@ macro_rules! played_on_heaps {
     () => {
         type Piece = u64;
 
-        fn read(&self, reader: &mut $crate::reader::Reader) -> $crate::error::Result<Vec<u64>> {
+        fn read(&self, reader: &mut $crate::base::Reader) -> $crate::base::Result<Vec<u64>> {
             reader.numbers()
         }
 
@@ -16,8 +16,8 @@ macro_rules! played_on_heaps {
             heap.to_string()
         }
 
-        fn layout(&self) -> $crate::game::Layout {
-            $crate::game::Layout::Heaps
+        fn layout(&self) -> $crate::games::Layout {
+            $crate::games::Layout::Heaps
         }
     };
 }
@@ -27,7 +27,7 @@ macro_rules! played_on_pairs {
     (from $least:literal) => {
         type Piece = (u64, u64);
 
-        fn read(&self, reader: &mut $crate::reader::Reader) -> $crate::error::Result<Vec<(u64, u64)>> {
+        fn read(&self, reader: &mut $crate::base::Reader) -> $crate::base::Result<Vec<(u64, u64)>> {
             reader.pieces(|reader| reader.pair($least))
         }
 
@@ -35,11 +35,26 @@ macro_rules! played_on_pairs {
             $crate::games::pair_text(pair)
         }
 
-        fn layout(&self) -> $crate::game::Layout {
-            if $least == 0 { $crate::game::Layout::Pairs } else { $crate::game::Layout::PositivePairs }
+        fn layout(&self) -> $crate::games::Layout {
+            if $least == 0 { $crate::games::Layout::Pairs } else { $crate::games::Layout::PositivePairs }
         }
     };
 }
+
+mod any;
+pub mod catalogue;
+mod game;
+mod interval;
+mod piece;
+mod sequence;
+mod view;
+
+pub use any::{AnyGame, Listing};
+pub use game::{ClosedForm, Found, Game, Listed, Misere, Move, Parts, Reach, Verdict};
+pub use interval::Interval;
+pub use piece::{Piece, PieceType};
+pub use sequence::{Family, Sequence, Takes, fibonacci_numbers, leaves, merged};
+pub use view::{About, Layout, View, Working};
 
 pub mod chomp;
 pub mod coins;
@@ -57,7 +72,6 @@ pub mod subtraction;
 pub mod tree;
 pub mod wythoff;
 
-use crate::game::Parts;
 use smallvec::smallvec;
 use std::iter::successors;
 

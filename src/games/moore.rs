@@ -1,11 +1,7 @@
 //! Moore's Nim: take from up to k heaps at once.
 
-use crate::{
-    error::Result,
-    game::{About, Found, Game, Move, Parts, Verdict, View, Working},
-    nimber::Nimber,
-    reader::Reader,
-};
+use super::{About, Found, Game, Move, Parts, Verdict, View, Working};
+use crate::base::{Nimber, Reader, Result};
 use smallvec::smallvec;
 use std::iter::successors;
 

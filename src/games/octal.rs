@@ -1,12 +1,7 @@
 //! Octal games: digit k of the code says what may be left after taking k pins that stand together.
 
-use super::split;
-use crate::{
-    error::{Cause, Result},
-    game::{About, Game, Move, Parts, Sequence, View, leaves},
-    limits,
-    reader::{Reader, plain},
-};
+use super::{About, Game, Move, Parts, Sequence, View, leaves, split};
+use crate::base::{Cause, Reader, Result, limits, plain};
 use smallvec::smallvec;
 use std::sync::Arc;
 

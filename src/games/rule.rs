@@ -1,12 +1,8 @@
 //! A game whose rule the user typed, on heaps or on pairs.
 
-use crate::{
-    error::Result,
-    expr::{Found, Numbers, Rule},
-    game::{About, AnyGame, Game, Listed, Move, Parts, Sequence, View},
-    limits,
-    reader::Reader,
-};
+use super::{About, AnyGame, Game, Listed, Move, Parts, Sequence, View};
+use crate::base::{Reader, Result, limits};
+use crate::rules::{Found, Numbers, Rule};
 use smallvec::smallvec;
 use std::sync::{Arc, OnceLock};
 

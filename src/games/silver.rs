@@ -1,12 +1,7 @@
 //! The silver dollar game: slide a coin left along a strip, never onto or over another.
 
-use super::staircase;
-use crate::{
-    error::{Cause, Result},
-    game::{About, Found, Game, Move, Parts, Verdict, View, Working},
-    nimber::Nimber,
-    reader::Reader,
-};
+use super::{About, Found, Game, Move, Parts, Verdict, View, Working, staircase};
+use crate::base::{Cause, Nimber, Reader, Result};
 use smallvec::smallvec;
 
 pub struct Silver;

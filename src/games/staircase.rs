@@ -1,12 +1,7 @@
 //! Staircase Nim: slide stones one step down. Those that leave step 1 are out of play.
 
-use crate::{
-    error::{Cause, Result},
-    game::{About, Found, Game, Move, Parts, Verdict, View, Working},
-    limits,
-    nimber::Nimber,
-    reader::Reader,
-};
+use super::{About, Found, Game, Move, Parts, Verdict, View, Working};
+use crate::base::{Cause, Nimber, Reader, Result, limits};
 use smallvec::smallvec;
 
 pub struct Staircase;

@@ -1,15 +1,10 @@
 //! Subtraction games: a move takes a number of stones that is in a set. Nim and Bash are two.
 
-use crate::{
-    error::{Cause, Result},
-    game::{
-        About, ClosedForm, Family, Found, Game, Interval, Misere, Move, Parts, Reach, Sequence, Takes,
-        Verdict, View, Working, merged,
-    },
-    limits,
-    nimber::Nimber,
-    reader::{Reader, excerpt},
+use super::{
+    About, ClosedForm, Family, Found, Game, Interval, Misere, Move, Parts, Reach, Sequence, Takes, Verdict,
+    View, Working, merged,
 };
+use crate::base::{Cause, Nimber, Reader, Result, excerpt, limits};
 use smallvec::smallvec;
 
 pub struct Subtraction {

@@ -1,11 +1,7 @@
 //! Cutting a tree: cut an edge, and whatever no longer touches the root falls.
 
-use crate::{
-    error::{Cause, Result},
-    game::{About, Found, Game, Move, Parts, Verdict, View, Working},
-    nimber::Nimber,
-    reader::Reader,
-};
+use super::{About, Found, Game, Move, Parts, Verdict, View, Working};
+use crate::base::{Cause, Nimber, Reader, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};

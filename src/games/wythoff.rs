@@ -1,9 +1,7 @@
 //! Wythoff's game: take from one of two heaps, or equally from both.
 
-use crate::{
-    game::{About, Found, Game, Move, Parts, Verdict, View, Working},
-    nimber::Nimber,
-};
+use super::{About, Found, Game, Move, Parts, Verdict, View, Working};
+use crate::base::Nimber;
 use smallvec::smallvec;
 use std::sync::LazyLock;
 

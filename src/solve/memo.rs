@@ -1,6 +1,7 @@
 //! The values that searches have found, and the pieces that they are still working on.
 
-use crate::{game::Piece, nimber::Nimber};
+use crate::base::Nimber;
+use crate::games::Piece;
 use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,12 +1,8 @@
 //! Misère play, where values do not add: a search over whole positions.
 
 use super::{Solver, Study};
-use crate::{
-    error::{Cause, Result},
-    fuel,
-    game::{AnyGame, Piece},
-    limits,
-};
+use crate::base::{Cause, Result, fuel, limits};
+use crate::games::{AnyGame, Piece};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::{rc::Rc, sync::Arc};

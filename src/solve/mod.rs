@@ -5,19 +5,19 @@ mod memo;
 mod misere;
 mod octal;
 mod options;
+pub mod position;
 mod scout;
 mod search;
 mod study;
+pub mod table;
 
 pub use options::Options;
+pub(crate) use position::{Appraisal, Pieces, Play, Position};
 pub use study::Study;
 
-use crate::{
-    error::Result,
-    fuel::{Fuel, Task},
-    game::AnyGame,
-    table::Table,
-};
+use crate::base::{Fuel, Result, Task};
+use crate::games::AnyGame;
+use crate::solve::table::Table;
 use memo::Memo;
 use rustc_hash::FxHashMap;
 use std::{cell::RefCell, rc::Rc, sync::Arc};

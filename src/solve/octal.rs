@@ -1,11 +1,8 @@
 //! Finding an octal game's moves in its table, at any size that a proved period reaches.
 
 use super::Study;
-use crate::{
-    error::Result,
-    game::{Move, leaves},
-    nimber::Nimber,
-};
+use crate::base::{Nimber, Result};
+use crate::games::{Move, leaves};
 use smallvec::smallvec;
 
 impl Study {

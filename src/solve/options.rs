@@ -1,11 +1,8 @@
 //! Listing a piece's options, and paying for each.
 
-use crate::{
-    error::Result,
-    expr::Rule,
-    fuel::{self, Fuel},
-    game::{AnyGame, Listed, Listing, Move, Parts, Piece},
-};
+use crate::base::{Fuel, Result, fuel};
+use crate::games::{AnyGame, Listed, Listing, Move, Parts, Piece};
+use crate::rules::Rule;
 
 pub struct Options<'a> {
     listing: Listing<'a>,

@@ -3,15 +3,11 @@
 //! A scout follows the first unsolved option again and again, as the search is about to, but stores almost
 //! nothing. It runs the rule itself, since making moves of the options would take most of its time.
 
-use super::{
-    Study,
-    memo::{Mark, Memo},
-};
-use crate::{
-    expr::{Rule, Run},
-    game::Piece,
-    limits,
-};
+use super::Study;
+use super::memo::{Mark, Memo};
+use crate::base::limits;
+use crate::games::Piece;
+use crate::rules::{Rule, Run};
 use rustc_hash::FxHashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -5,12 +5,8 @@
 //! Doubling how many it stacks each time keeps both the stack and the repeated listing short.
 
 use super::{Study, memo::Mark};
-use crate::{
-    error::{Cause, Error, Result},
-    game::Piece,
-    limits,
-    nimber::{Nimber, Seen},
-};
+use crate::base::{Cause, Error, Nimber, Result, Seen, limits};
+use crate::games::Piece;
 
 /// Once the stack is this deep, the search first makes sure that its line of play ends within the limit.
 const SCOUTED_DEPTH: usize = 1 << 14;

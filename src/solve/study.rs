@@ -1,14 +1,9 @@
 //! The questions that can be asked about one game's pieces.
 
+use super::table::{Period, Table};
 use super::{Notes, Options};
-use crate::{
-    error::{Cause, Result},
-    fuel::{self, Fuel},
-    game::{AnyGame, Layout, Move, Parts, Piece, Sequence, Verdict},
-    limits,
-    nimber::{Nimber, Seen},
-    table::{Period, Table},
-};
+use crate::base::{Cause, Fuel, Nimber, Result, Seen, fuel, limits};
+use crate::games::{AnyGame, Layout, Move, Parts, Piece, Sequence, Verdict};
 use rustc_hash::FxHashSet;
 use std::{
     cell::{Ref, RefCell},
@@ -73,7 +68,7 @@ impl Study {
     /// Extends the table until it reaches `last` or proves a period.
     pub async fn tabulate(&self, last: u64) -> Result<()> {
         let Some(table) = &self.notes.table else {
-            return Err(Cause::NotHeaps { game: crate::reader::excerpt(self.game.name()) }.into());
+            return Err(Cause::NotHeaps { game: crate::base::excerpt(self.game.name()) }.into());
         };
         if last > limits::TABLE {
             return Err(Cause::TableTooLong.into());

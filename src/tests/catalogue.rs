@@ -1,14 +1,9 @@
 //! The laws that every game obeys. A game is covered by being listed in the catalogue.
 
 use super::{options, seeded, solve, successors};
-use crate::{
-    Nimber, Outcome, Position,
-    catalogue::CATALOGUE,
-    game::{Move, Piece, PieceType, Verdict, Working},
-    games::moore::Moore,
-    mex,
-    play::deal,
-};
+use crate::games::{Move, Piece, PieceType, Verdict, Working, catalogue::CATALOGUE, moore::Moore};
+use crate::teach::play::deal;
+use crate::{Nimber, Outcome, Position, mex};
 use fastrand::Rng;
 use proptest::prelude::*;
 use std::collections::{BTreeSet, HashMap, HashSet};

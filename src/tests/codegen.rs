@@ -1,11 +1,9 @@
 //! Generated programs, compiled and run, against the engine.
 
 use super::solve;
-use crate::{
-    codegen::{Language, Method, Program, Purpose, program},
-    error::{Cause, Result},
-    solve::Solver,
-};
+use crate::base::{Cause, Result};
+use crate::contest::codegen::{Language, Method, Program, Purpose, program};
+use crate::solve::Solver;
 use std::{
     fs,
     process::{Command, Output},
@@ -124,7 +122,7 @@ fn solution_trial(game: &str, last: u64, language: Language) -> Trial {
         }
     }
     if method != Method::Table && method != Method::Search {
-        cases.extend((0..100).map(|below| vec![crate::limits::NUMBER - below]));
+        cases.extend((0..100).map(|below| vec![crate::base::limits::NUMBER - below]));
         cases.push(vec![679_891_637_638_612_258, 3]);
     }
     let written = |heaps: &Vec<u64>| format!("{}\n{}\n", heaps.len(), crate::games::spaced(heaps));
@@ -223,7 +221,7 @@ fn cpp_stops_where_the_arithmetic_overflows_or_is_undefined() {
     let trials = expressions.map(|expression| {
         let game = format!("rule(n -> 0 if n > 0 && ({expression}) != 5)");
         let source = generate(&game, 0, Language::Cpp, Purpose::Solution).unwrap().source;
-        Trial { game, source, input: format!("1 1 {}", crate::limits::NUMBER), expected: String::new() }
+        Trial { game, source, input: format!("1 1 {}", crate::base::limits::NUMBER), expected: String::new() }
     });
     for (trial, output) in trials.iter().zip(run("overflow", Language::Cpp, &trials)) {
         assert!(crate::judge(&trial.game, &trial.input).is_err(), "{}", trial.game);

@@ -1,11 +1,9 @@
 //! Checking the table that someone's program printed.
 
-use crate::{
-    error::{Cause, Result},
-    formats::compare::{Comparison, Given, TableFit, TableReading, WrongHeap, compare},
-    queries::study,
-    solve::Solver,
-};
+use crate::base::{Cause, Result};
+use crate::contest::compare::{Comparison, Given, TableFit, TableReading, WrongHeap, compare};
+use crate::contest::queries::study;
+use crate::solve::Solver;
 
 fn compared(game: &str, text: &str, reading: u32) -> Result<Comparison> {
     Solver::run(u64::MAX, async |solver| compare(&study(solver, game)?, text, reading).await)

@@ -1,9 +1,7 @@
 //! Graphs as contests, programs and people write them.
 
-use crate::{
-    error::Cause,
-    formats::edges::{EdgeForm, read},
-};
+use crate::base::Cause;
+use crate::contest::edges::{EdgeForm, read};
 
 fn positions(text: &str) -> Vec<String> {
     read(text).unwrap().into_iter().map(|reading| reading.position).collect()

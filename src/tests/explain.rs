@@ -1,13 +1,8 @@
 use super::solve;
-use crate::{
-    Nimber,
-    explain::{
-        calculator::mex_of_text,
-        chart, find,
-        prediction::{Marked, mark},
-        trace::{Source, Trace, trace},
-    },
-};
+use crate::Nimber;
+use crate::teach::explain::prediction::{Marked, mark};
+use crate::teach::explain::trace::{Source, Trace, trace};
+use crate::teach::explain::{calculator::mex_of_text, chart, find};
 
 fn traced(game: &str, piece: &str) -> Trace {
     solve(async |solver| {

@@ -1,16 +1,11 @@
 //! Exported tables, and contest input.
 
 use super::solve;
-use crate::{
-    error::Cause,
-    formats::{
-        compare::compare,
-        contest::{FirstCase, bash_task, judge},
-        export::{Form, piece},
-    },
-    position::{Pieces, Position},
-    queries::study,
-};
+use crate::base::Cause;
+use crate::contest::export::{Form, piece};
+use crate::contest::judge::{FirstCase, bash_task, judge};
+use crate::contest::{compare::compare, queries::study};
+use crate::solve::{Pieces, Position};
 
 fn exported(game: &str, form: Form, first: u64, last: u64) -> String {
     solve(async |solver| {

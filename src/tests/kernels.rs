@@ -2,7 +2,10 @@
 //! `build.sh test` runs these in wasm too.
 
 use super::{seeded, solve, tables::searched};
-use crate::{Nimber, game::Sequence, mex, queries, table::Table};
+use crate::contest::queries;
+use crate::games::Sequence;
+use crate::solve::table::Table;
+use crate::{Nimber, mex};
 use proptest::prelude::*;
 
 /// Goes on from `values` to `length` of them by every split of every heap, with no shortcut.

@@ -1,11 +1,8 @@
 //! Each limit lets through what is at it, and refuses what is past it in words that state it.
 
-use crate::{
-    error::{Cause, ErrorCode, Result},
-    formats::edges,
-    position::Position,
-    solve::Solver,
-};
+use crate::base::{Cause, ErrorCode, Result};
+use crate::contest::edges;
+use crate::solve::{Position, Solver};
 
 fn assert_states<T>(result: Result<T>, limit: &str) {
     let Err(error) = result else { panic!("nothing was refused for {limit}") };

@@ -31,12 +31,9 @@ mod rule_errors;
 #[cfg(feature = "_page")]
 mod survey;
 
-use crate::{
-    error::Result,
-    game::{AnyGame, Listed, Move, Parts, Piece},
-    position::Position,
-    solve::Solver,
-};
+use crate::base::Result;
+use crate::games::{AnyGame, Listed, Move, Parts, Piece};
+use crate::solve::{Position, Solver};
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded(cases: u32) -> Config {

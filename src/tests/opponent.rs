@@ -1,12 +1,8 @@
 use super::{solve, successors};
-use crate::{
-    Outcome, Position,
-    play::{
-        change::Turn,
-        opponent::{Strength, choose},
-        record::{Moves, Record},
-    },
-};
+use crate::teach::play::change::Turn;
+use crate::teach::play::opponent::{Strength, choose};
+use crate::teach::play::record::{Moves, Record};
+use crate::{Outcome, Position};
 use fastrand::Rng;
 use std::collections::{HashMap, HashSet};
 

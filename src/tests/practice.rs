@@ -1,11 +1,11 @@
 //! Exercises: their answers against the public API, their marking, and the sets that links name.
 
 use super::successors;
-use crate::{
-    Nimber, Outcome, Position,
-    play::change::Turn,
-    practice::{Attempt, Exercise, Grounds, LEVELS, Question, Slip, Ticket, Topic, exercise, mark, set},
+use crate::teach::play::change::Turn;
+use crate::teach::practice::{
+    Attempt, Exercise, Grounds, LEVELS, Question, Slip, Ticket, Topic, exercise, mark, set,
 };
+use crate::{Nimber, Outcome, Position};
 
 const TOPICS: [Topic; 10] = {
     use Topic::*;
@@ -209,7 +209,7 @@ fn links_keep_their_sets() {
     let whole = set(&TOPICS, 10, 1, 2024).into_iter().chain(set(&TOPICS[..2], 4, 3, u32::MAX));
     let each = TOPICS.into_iter().flat_map(|topic| set(&[topic], 5, 1, 1));
     let sets: String = whole.chain(each).map(printed).collect();
-    assert_eq!(sets, include_str!("../practice/pinned.txt"));
+    assert_eq!(sets, include_str!("../teach/practice/pinned.txt"));
 }
 
 #[test]

@@ -1,18 +1,12 @@
 use super::{options, solve, successors};
-use crate::{
-    Outcome, Position,
-    error::{Cause, Result},
-    explain::summary::catalogue,
-    nimber::Nimber,
-    play::change::Turn,
-    position::Play,
-    proofs::{
-        arena::{Arena, Argument, Letter, ProofSetUp},
-        contest::{ProofContest, contest},
-        strategy::Case::{self, *},
-    },
-    solve::Solver,
-};
+use crate::base::{Cause, Nimber, Result};
+use crate::solve::{Play, Solver};
+use crate::teach::explain::summary::catalogue;
+use crate::teach::play::change::Turn;
+use crate::teach::proofs::arena::{Arena, Argument, Letter, ProofSetUp};
+use crate::teach::proofs::contest::{ProofContest, contest};
+use crate::teach::proofs::strategy::{Case, Case::*};
+use crate::{Outcome, Position};
 use std::collections::HashSet;
 
 /// A small position of every game in the catalogue, then a sum and a game that is already over.

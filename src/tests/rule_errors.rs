@@ -1,6 +1,8 @@
 //! What a faulty rule is told is true of that rule, and helps.
 
-use crate::{Nimber, Position, error::Cause, expr::Rule};
+use crate::base::Cause;
+use crate::rules::Rule;
+use crate::{Nimber, Position};
 
 fn refusal(text: &str) -> String {
     text.parse::<Position>().and_then(|position| position.value()).unwrap_err().to_string()

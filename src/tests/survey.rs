@@ -1,17 +1,10 @@
 //! Patterns, formulas and views against their plain definitions.
 
-use super::{
-    seeded, solve,
-    tables::{octal_game, subtraction_game},
-};
-use crate::{
-    queries,
-    survey::{
-        check::{Claim, first_miss},
-        pattern::{Findings, findings},
-        views,
-    },
-};
+use super::tables::{octal_game, subtraction_game};
+use super::{seeded, solve};
+use crate::contest::check::{Claim, first_miss};
+use crate::contest::pattern::{Findings, findings};
+use crate::contest::{queries, views};
 use proptest::prelude::*;
 
 fn numbers(game: &str, last: u64) -> Vec<u64> {
@@ -40,7 +33,7 @@ proptest! {
         let values = numbers(&game, last);
         let length = values.len();
         let theorem = solve(async |solver| Ok(queries::study(solver, &game)?.table().unwrap().theorem().unwrap()));
-        let proves = |start, period| theorem.values_needed(crate::table::Period { preperiod: start as u32, period: period as u32 }) <= length as u64;
+        let proves = |start, period| theorem.values_needed(crate::solve::table::Period { preperiod: start as u32, period: period as u32 }) <= length as u64;
         let proved = smallest_period(&values, proves);
         let seen = smallest_period(&values, |start, period| 2 * start <= length && length - start >= 3 * period);
         let expected = proved.or(seen).map(|(start, period)| (proved.is_some(), start, period));

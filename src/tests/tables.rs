@@ -1,13 +1,11 @@
 //! Fast tables and proved periods against the search.
 
 use super::seeded;
-use crate::{
-    Nimber,
-    error::Result,
-    game::Piece,
-    queries,
-    solve::{Cache, Solver},
-};
+use crate::Nimber;
+use crate::base::Result;
+use crate::contest::queries;
+use crate::games::Piece;
+use crate::solve::{Cache, Solver};
 use proptest::prelude::*;
 use std::task::Poll;
 
@@ -63,7 +61,7 @@ fn a_wide_interval_agrees_with_the_window_and_takes_no_more_room_than_its_values
         assert!(formula.unwrap() == window.unwrap(), "{takes}");
     }
     let bytes = super::solve(async |solver| {
-        crate::queries::study(solver, "nim")?.tabulate(1 << 21).await?;
+        crate::contest::queries::study(solver, "nim")?.tabulate(1 << 21).await?;
         Ok(solver.stored_bytes())
     });
     assert!((4 << 21..5 << 21).contains(&bytes), "{bytes}");

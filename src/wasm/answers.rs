@@ -1,6 +1,8 @@
 //! The answers that take a form of their own in JavaScript, and how any answer gets there.
 
-use crate::{error::Result, message::*, position::Position, queries, solve::Solver};
+use crate::base::{Result, message::*};
+use crate::contest::queries;
+use crate::solve::{Position, Solver};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::JsValue;
 

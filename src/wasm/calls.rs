@@ -1,49 +1,31 @@
 //! The questions that the page can ask, each listed once with its arguments and its answer.
 
-use super::{
-    answers::{Analysis, Numbers, Periodicity, analyze, to_page},
-    failure::Failure,
+use super::answers::{Analysis, Numbers, Periodicity, analyze, to_page};
+use super::failure::Failure;
+use crate::base::{Cause, Nimber, Reader, Result, limits};
+use crate::contest::check::{Checked, Claim};
+use crate::contest::codegen::{Language, Program, Purpose};
+use crate::contest::export::{Form, TextPiece};
+use crate::contest::judge::{BashTask, CaseForm, Judged};
+use crate::contest::views::{Block, Frame, Zeros};
+use crate::contest::{
+    check, codegen, compare, compare::Comparison, edges, edges::Reading, export, judge, pattern,
+    pattern::Findings, queries, views,
 };
-use crate::{
-    codegen::{self, Language, Program, Purpose},
-    error::{Cause, Result},
-    explain::{
-        self,
-        calculator::{self, SetMex},
-        chart::{self, Chart},
-        prediction::{self, Marked},
-        summary::{self, Setting, Sum},
-        trace::{self, Trace},
-    },
-    expr::Rule,
-    formats::{
-        compare::{self, Comparison},
-        contest::{self, BashTask, CaseForm, Judged},
-        edges::{self, Reading},
-        export::{self, Form, TextPiece},
-    },
-    game::Working,
-    limits,
-    nimber::Nimber,
-    play::{
-        board::{self, Board},
-        change::{self, Change, Hint, Turn, Wins},
-        deal,
-        opponent::{self, Strength},
-        record::{Moves, Record},
-    },
-    position::{Pieces, Position},
-    practice::{self, Attempt, Exercise, Marking, Ticket, Topic},
-    proofs::{self, arena::ProofSetUp, contest::ProofContest},
-    queries,
-    reader::Reader,
-    solve::Solver,
-    survey::{
-        check::{self, Checked, Claim},
-        pattern::{self, Findings},
-        views::{self, Block, Frame, Zeros},
-    },
+use crate::games::Working;
+use crate::rules::Rule;
+use crate::solve::{Pieces, Position, Solver};
+use crate::teach::explain::summary::{Setting, Sum};
+use crate::teach::explain::{
+    calculator, calculator::SetMex, chart, chart::Chart, prediction, prediction::Marked, summary, trace,
+    trace::Trace,
 };
+use crate::teach::play::change::{Change, Hint, Turn, Wins};
+use crate::teach::play::record::{Moves, Record};
+use crate::teach::play::{board, board::Board, change, deal, opponent, opponent::Strength};
+use crate::teach::practice::{Attempt, Exercise, Marking, Ticket, Topic};
+use crate::teach::proofs::{arena::ProofSetUp, contest::ProofContest};
+use crate::teach::{explain, practice, proofs};
 use fastrand::Rng;
 use serde::{Deserialize, de::DeserializeOwned};
 use wasm_bindgen::JsValue;
@@ -99,7 +81,7 @@ calls! { solver;
     period(game: String, last: u64) -> Option<Periodicity>, about game =>
         queries::periodicity(&queries::study(solver, &game)?, last).await?.map(Periodicity::from);
     judge(game: String, input: String) -> Judged, about input =>
-        contest::judge(solver, &Position::read(&game, Pieces::Optional)?, &input).await?;
+        judge::judge(solver, &Position::read(&game, Pieces::Optional)?, &input).await?;
 
     number(text: String) -> u64, about text => Reader::lone_number(&text)?;
     numbers(text: String) -> Vec<u64>, about text => {
@@ -202,7 +184,7 @@ calls! { solver;
     exported(game: String, form: Form, first: u64, last: u64) -> TextPiece, about game =>
         export::piece(&queries::study(solver, &game)?, form, first, last).await?;
     caseForm(game: String) -> CaseForm, about game => CaseForm::of(Position::read(&game, Pieces::Optional)?.only_game()?);
-    bash(input: String) -> BashTask, about input => contest::bash_task(&input)?;
+    bash(input: String) -> BashTask, about input => judge::bash_task(&input)?;
     compare(game: String, input: String, reading: u32) -> Comparison, about input =>
         compare::compare(&queries::study(solver, &game)?, &input, reading).await?;
 }

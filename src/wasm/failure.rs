@@ -1,9 +1,6 @@
 //! Errors in the form that the page receives.
 
-use crate::{
-    error::{Cause, Error, Note},
-    message::*,
-};
+use crate::base::{Cause, Error, Note, message::*};
 
 #[apply(sent)]
 pub struct Failure {

@@ -1,6 +1,6 @@
 //! Some browsers have run vector instructions wrongly, so the engine proves itself before it answers.
 
-use crate::queries;
+use crate::contest::queries;
 
 /// A game for each kernel that uses vectors, a last heap that brings the kernel in, and the table's checksum.
 const KNOWN: [(&str, u64, u64); 3] = [

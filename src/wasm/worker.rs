@@ -2,11 +2,8 @@
 //! call reports progress, can be cancelled, and never holds up a quick one.
 
 use super::{answers::to_page, calls::Call, failure::Failure, self_check::kernels_are_sound};
-use crate::{
-    error::{Cause, Error},
-    fuel::Task,
-    solve::Cache,
-};
+use crate::base::{Cause, Error, Task};
+use crate::solve::Cache;
 use serde::{Deserialize, Serialize};
 use std::{cell::RefCell, collections::VecDeque, rc::Rc, task::Poll};
 use wasm_bindgen::prelude::*;

@@ -1,10 +1,7 @@
 //! Building a graph from its arrows, for the notation and for edge lists alike.
 
 use super::Graph;
-use crate::{
-    error::{Cause, Result},
-    limits,
-};
+use crate::base::{Cause, Result, limits};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use std::{ops::Range, sync::Arc};

@@ -4,12 +4,8 @@ mod draft;
 
 pub use draft::Draft;
 
-use crate::{
-    error::{Cause, Result},
-    game::{About, Game, Move, Parts, Verdict, View},
-    nimber::{Nimber, mex},
-    reader::{Reader, excerpt},
-};
+use super::{About, Game, Move, Parts, Verdict, View};
+use crate::base::{Cause, Nimber, Reader, Result, excerpt, mex};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use std::sync::Arc;

@@ -1,0 +1,250 @@
+//! Every particular fault, grouped by its code.
+
+use super::{Error, ErrorCode};
+use crate::base::message::*;
+use std::ops::Range;
+
+/// Lists the causes under their codes, so that none can be left without one.
+macro_rules! causes {
+    ($($code:ident { $(#[$wording:meta] $name:ident $({ $($field:ident: $type:ty),* })?,)* })*) => {
+        #[apply(sent_tagged)]
+        #[derive(thiserror::Error)]
+        pub enum Cause {
+            $($(#[$wording] $name $({ $($field: $type),* })?,)*)*
+        }
+
+        impl Cause {
+            pub fn code(&self) -> ErrorCode {
+                match self {
+                    $($(Self::$name { .. })|* => ErrorCode::$code,)*
+                }
+            }
+        }
+    };
+}
+
+causes! {
+    Syntax {
+        #[error("Type a position, such as nim: 3 4 5.")]
+        Empty,
+        #[error("A whole number is needed here.")]
+        ExpectedNumber,
+        #[error("“{symbol}” is needed here.")]
+        ExpectedSymbol { symbol: String },
+        #[error("A game's name is needed here, as in nim: 3 + bash(3): 7. A + joins games; it does not add numbers.")]
+        ExpectedGame,
+        #[error("This game is written with brackets, as in {example}.")]
+        ExpectedArguments { example: String },
+        #[error("Put a colon and the pieces after the game's name, as in {example}.")]
+        ExpectedPieces { example: String },
+        #[error("“{found}” does not belong here.")]
+        Unexpected { found: String },
+        #[error("{found} is not a whole number. To list numbers, put spaces between them.")]
+        Fraction { found: String },
+        #[error("A raised digit could be a power or a digit. Write a power with ^, as in 2^2.")]
+        Superscript,
+        #[error("{found} could be one number or several. Drop the commas for one, or use spaces for several.")]
+        GroupedDigits { found: String },
+        #[error("{found} could be one number or two. Drop the space for one, or the zeros in front for two.")]
+        SpacedDigits { found: String },
+        #[error("{found} is how programs shorten a long number, so it may be rounded. Write all its digits.")]
+        MaybeRounded { found: String },
+        #[error("The input ends before its number of cases.")]
+        NoCases,
+        #[error("The input ends early: case {case} of {cases} is missing.")]
+        MissingCase { case: u64, cases: u64 },
+        #[error("The input ends early: case {case} has {found} of its {expected} numbers.")]
+        ShortCase { case: u64, expected: u64, found: u64 },
+        #[error("The input goes on after its last case. Check the counts above this point.")]
+        ExtraInput,
+        #[error("This input is exactly two numbers: the last heap n, and the largest take m.")]
+        NotTwoNumbers,
+        #[error("There are no values here. Paste the numbers that your program printed, or W and L.")]
+        NoValues,
+        #[error("Heap {expected} should come next, but this is {found}. The heaps must go up by one. If these are only values, put one on each line.")]
+        HeapOutOfTurn { expected: u64, found: u64 },
+        #[error("This row has {found} cell(s), but should have {expected}.")]
+        UnevenRow { found: u64, expected: u64 },
+        #[error("A cell is empty here, which would shift every later value. Fill it in.")]
+        EmptyCell,
+        #[error("Values are left out here, so the heaps of the later ones are unknown. Print them all, or delete the rest.")]
+        ValuesLeftOut,
+        #[error("A character here is unreadable. If it comes from a file, choose that file's encoding.")]
+        Unreadable,
+        #[error("“{name}” cannot be a vertex's name. Use only letters, digits and _.")]
+        BadVertexName { name: String },
+        #[error("“{name}” could be an arrow or a name. Write -> for an arrow, or _ within a name.")]
+        HyphenInName { name: String },
+        #[error("This edge has no direction, so a token could go back and forth for ever. Use arrows, such as a -> b.")]
+        Undirected,
+        #[error("A pair in brackets is needed here, such as (3,5).")]
+        ExpectedPair,
+        #[error("A vertex's name is needed here: letters, digits or _.")]
+        ExpectedVertex,
+        #[error("Write one arrow a line, from its first vertex to its second: all like “1 2”, or all like “a -> b”. Or give each vertex a line like “a: b c”.")]
+        ExpectedEdge,
+        #[error("This line may be a title, or data with a word in it. If it is a title, delete it or put # before it.")]
+        MaybeTitle,
+        #[error("“{found}” marks a cell that has lost its value. Fill it in.")]
+        LostValue { found: String },
+        #[error("These counts call for {expected} more numbers, but {found} follow.")]
+        EdgeCount { expected: u64, found: u64 },
+        #[error("Vertex {name} does not fit among {vertices} vertices, whether they are numbered from 0 or from 1.")]
+        VertexOutside { name: String, vertices: u64 },
+        #[error("Write the coins as H for heads and T for tails, as in HTTH.")]
+        ExpectedCoins,
+        #[error("An octal code is needed here, such as 0.77.")]
+        ExpectedCode,
+        #[error("A number, a name or a bracket is needed here.")]
+        ExpectedValue,
+        #[error("A name is needed here, such as n.")]
+        ExpectedName,
+        #[error("No set is called “{name}”. The sets are squares, primes, fibonacci, factorials and powers(2).")]
+        UnknownSet { name: String },
+        #[error("“{name}” has no value here.{}", did_you_mean(.suggestion))]
+        UnknownName { name: String, suggestion: Option<String> },
+        #[error("“{name}” is already in use. Choose another name.")]
+        NameTaken { name: String },
+        #[error("{name} takes {count} argument(s).")]
+        ArgumentCount { name: String, count: u32 },
+        #[error("divisors(n) is a list, so it can only follow “for d in”.")]
+        ListAsValue,
+        #[error("A comparison binds tighter than {operator}. Add brackets, as in (n {operator} 1) == 0.")]
+        ComparisonBesideBits { operator: String },
+        #[error("Here ^ is XOR. For a power, write {power}.")]
+        CaretIsXor { power: String },
+        #[error("There is no sign for a power. Write it as in pow(k, 2).")]
+        PowerSign,
+        #[error("This “{bracket}” has no opening bracket to match it.")]
+        UnopenedBracket { bracket: String },
+        #[error("Either every clause is about heaps, or every clause is about pairs.")]
+        MixedClauses,
+    }
+    UnknownGame {
+        #[error("No game is called “{name}”.{}", did_you_mean(.suggestion))]
+        UnknownGame { name: String, suggestion: Option<String> },
+    }
+    BadArgument {
+        #[error("A number here cannot be negative.")]
+        Negative,
+        #[error("This number must be at least {least}.")]
+        TooSmall { least: u64 },
+        #[error("This range is empty. Put the smaller number first.")]
+        BackwardRange,
+        #[error("The rules do not allow that move.")]
+        IllegalMove,
+        #[error("Lemma 1 needs A to be a P-position, but the player to move wins this A. Choose another A.")]
+        LemmaNeedsLoss,
+        #[error("Lemma 2 does not apply: the player to move wins G + G′, so these two are not equivalent. Change G or G′.")]
+        LemmaNeedsEquivalence,
+        #[error("This proof is about Nim alone. Give it heaps, as in nim: 3 5 6.")]
+        ProofNeedsNim,
+        #[error("This proof needs the last move to win, so it does not hold in misère play.")]
+        ProofNeedsNormalPlay,
+        #[error("An octal code starts with 0. or 4. and has only the digits 0 to 7.")]
+        BadOctalDigit,
+        #[error("Squares are counted from 1.")]
+        SquareZero,
+        #[error("Two coins cannot share square {square}.")]
+        SharedSquare { square: u64 },
+        #[error("Give the places of the heads, counted from 1. There is no coin 0.")]
+        CoinZero,
+        #[error("Give the place of each head once. Coin {place} is given twice.")]
+        RepeatedHead { place: u64 },
+        #[error("Each row of the bar must be no longer than the one before it.")]
+        RowsGrow,
+        #[error("This edge closes a loop or is not joined to the root, so this is not a tree.")]
+        NotATree,
+        #[error("The graph has no vertex called {name}.")]
+        NoSuchVertex { name: String },
+        #[error("At {piece}, “{clause}” overflows 64 bits.")]
+        Overflow { piece: String, clause: String },
+        #[error("At {piece}, “{clause}” divides by zero.")]
+        DivisionByZero { piece: String, clause: String },
+        #[error("At {piece}, “{clause}” has a negative exponent, shift or square root.")]
+        NegativeOperand { piece: String, clause: String },
+    }
+    Cycle {
+        #[error("At {piece}, “{clause}” returns to {earlier}{}, so play need not end.{}", when(.loops), try_guard(.guard))]
+        Returns { piece: String, clause: String, loops: String, earlier: String, guard: Option<String> },
+        #[error("These arrows form a cycle, so play need not end: {}.", cycle_text(.vertices))]
+        GraphCycle { vertices: Vec<String> },
+    }
+    TooLarge {
+        #[error("Numbers go up to 10^18.")]
+        NumberTooLarge,
+        #[error("A position has at most 1,000,000 pieces.")]
+        TooManyPieces,
+        #[error("Text and files are read up to 32 MB.")]
+        TextTooLong,
+        #[error("A table goes up to heap 2^25 = 33,554,432.")]
+        TableTooLong,
+        #[error("Heap {heap} is past the table's limit of 2^25, and no formula or proved period reaches it.")]
+        BeyondTable { heap: u64 },
+        #[error("The search met more than 5,000,000 positions, which is the limit.")]
+        SearchTooWide,
+        #[error("This needs more than about 5 seconds of work, which is the limit.")]
+        TooSlow,
+        #[error("A graph has at most 100,000 vertices and 1,000,000 arrows.")]
+        GraphTooLarge,
+        #[error("An octal code has at most 64 digits after the point.")]
+        CodeTooLong,
+        #[error("A staircase holds at most 10^18 stones in all.")]
+        TooManyStones,
+        #[error("This is too large to play against a proof. Choose a few pieces that are small enough to draw.")]
+        TooLargeForProof,
+        #[error("A rule nests at most 64 deep, and has at most 10,000 words and symbols.")]
+        RuleTooComplex,
+        #[error("For a program, a clause has at most 18 loops, and an expression is at most 90 operations deep.")]
+        RuleTooDeepForProgram,
+        #[error("At {piece}, “{clause}” goes past the limit of 100,000,000 steps for one position.")]
+        RuleRunsOn { piece: String, clause: String },
+        #[error("At {piece}, “{clause}” leaves a number above 10^18 or more than 1,000,000 heaps.")]
+        OptionTooLarge { piece: String, clause: String },
+        #[error("This game's values are known up to heap {last}. Beyond that, only the winner is.")]
+        ValuesKnownUpTo { last: u64 },
+        #[error("At this size only the winner of {piece} is known, not its value, so it cannot be added to parts that are not lost together.")]
+        OutcomeOnlyInSum { piece: String },
+    }
+    Unsupported {
+        #[error("This needs a game played on heaps, and {game} is not one.")]
+        NotHeaps { game: String },
+        #[error("This needs a game played on pairs, and {game} is not one.")]
+        NotPairs { game: String },
+        #[error("This needs one game, not a sum of different games.")]
+        NotOneGame,
+        #[error("In misère play, only Nim has a program here.")]
+        NoMisereProgram,
+        #[error("There is no program for this game.")]
+        NoProgram,
+        #[error("Misère play has no SG values.")]
+        MisereHasNoValues,
+    }
+}
+
+fn did_you_mean(suggestion: &Option<String>) -> String {
+    suggestion.as_ref().map_or(String::new(), |name| format!(" Did you mean {name}?"))
+}
+
+fn when(loops: &str) -> String {
+    if loops.is_empty() { String::new() } else { format!(" when {loops}") }
+}
+
+fn try_guard(guard: &Option<String>) -> String {
+    guard.as_ref().map_or(String::new(), |guard| format!(" Add “{guard}”."))
+}
+
+fn cycle_text(vertices: &[String]) -> String {
+    match vertices {
+        [first, second, third, _, _, _, _, _, .., last] => {
+            format!("{first} → {second} → {third} → … → {last} → {first}")
+        }
+        _ => [vertices, &vertices[..1]].concat().join(" → "),
+    }
+}
+
+impl Cause {
+    pub fn at(self, span: Range<usize>) -> Error {
+        Error::from(self).or_at(span)
+    }
+}

@@ -1,0 +1,15 @@
+//! What every other folder builds on: values, limits, errors, fuel and the reader of text.
+
+mod error;
+pub mod fuel;
+pub mod limits;
+pub mod message;
+mod nimber;
+mod reader;
+
+pub(crate) use error::{Cause, Note, Result};
+pub use error::{Error, ErrorCode};
+pub use fuel::{Fuel, Task};
+pub(crate) use nimber::Seen;
+pub use nimber::{Nimber, mex};
+pub use reader::{Reader, closest, excerpt, is_lost_value, is_unreadable, plain};

@@ -1,0 +1,166 @@
+//! What a game is: which options a piece has. An option is a list of pieces whose values XOR.
+
+use super::{About, Layout, PieceType, Sequence, View, Working};
+use crate::base::{Error, Nimber, Reader, Result};
+use crate::rules::Rule;
+use smallvec::SmallVec;
+
+/// What a move touches, in numbers whose meaning each kind of [`View`] fixes. Links store them.
+pub type Move = SmallVec<[u64; 2]>;
+
+/// What a move leaves of a piece.
+pub type Parts<P> = SmallVec<[P; 2]>;
+
+/// What is known about a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Value(Nimber),
+    /// The player to move wins, but the value is not known.
+    Wins,
+}
+
+impl Verdict {
+    pub fn of(value: u64) -> Self {
+        Self::Value(Nimber(value))
+    }
+
+    pub fn value(self) -> Option<Nimber> {
+        match self {
+            Self::Value(value) => Some(value),
+            Self::Wins => None,
+        }
+    }
+}
+
+/// One step in listing a piece's moves.
+pub enum Listed<T> {
+    Move(T),
+    /// Work that found no move. It is reported so that it is paid for.
+    Idle,
+    Failed(Error),
+}
+
+impl From<Move> for Listed<Move> {
+    fn from(chosen: Move) -> Self {
+        Self::Move(chosen)
+    }
+}
+
+/// Moves found by a formula.
+pub struct Found<'a> {
+    pub moves: Box<dyn Iterator<Item = Move> + 'a>,
+    /// False if the formula may miss some.
+    pub complete: bool,
+}
+
+impl<'a> Found<'a> {
+    pub fn all(moves: impl IntoIterator<Item = Move> + 'a) -> Option<Self> {
+        Some(Self { moves: Box::new(moves.into_iter()), complete: true })
+    }
+
+    pub fn some(moves: impl IntoIterator<Item = Move> + 'a) -> Option<Self> {
+        Some(Self { moves: Box::new(moves.into_iter()), complete: false })
+    }
+}
+
+/// Misère play by a formula: whether the player to move wins, and every move that does, each with
+/// the place of its piece.
+pub struct Misere {
+    pub win: bool,
+    pub moves: Vec<(usize, Move)>,
+}
+
+/// The options of a piece, summed up by a formula.
+pub struct Reach {
+    pub options: u64,
+    /// The heaps that they leave, and their values, as ascending ranges with both ends included.
+    pub heaps: Vec<(u64, u64)>,
+    pub values: Vec<(u64, u64)>,
+}
+
+/// A whole table by a known result, as formulas in `n`.
+pub struct ClosedForm {
+    pub value: String,
+    pub lost: String,
+    /// The preperiod, the period, and how much the values rise in one period.
+    pub repeat: Option<(u32, u64, u32)>,
+}
+
+/// The rules of one impartial game, and any shortcuts that are known for it.
+pub trait Game: Send + Sync + 'static {
+    type Piece: PieceType;
+
+    /// The game in the notation, without pieces.
+    fn name(&self) -> String;
+
+    fn about(&self) -> About;
+
+    /// Reads the pieces after the colon.
+    fn read(&self, reader: &mut Reader) -> Result<Vec<Self::Piece>>;
+
+    fn write(&self, piece: &Self::Piece) -> String;
+
+    fn view(&self, piece: &Self::Piece) -> View;
+
+    /// Every legal move, lazily.
+    fn moves(&self, piece: &Self::Piece) -> impl Iterator<Item: Into<Listed<Move>>>;
+
+    /// What `chosen` leaves, or `None` if it is not legal.
+    fn apply(&self, piece: &Self::Piece, chosen: &[u64]) -> Option<Parts<Self::Piece>>;
+
+    /// The order in which the game's pieces are stepped through and tabulated.
+    fn layout(&self) -> Layout {
+        Layout::Unfolded
+    }
+
+    /// Shortcut: how to tabulate heaps 0, 1, 2, … quickly.
+    fn sequence(&self) -> Option<Sequence> {
+        None
+    }
+
+    /// The piece, in the notation, whose value the table gives for `heap`.
+    fn tabulated_piece(&self, heap: u64) -> String {
+        heap.to_string()
+    }
+
+    /// Shortcut: the verdict by a formula.
+    fn known(&self, _piece: &Self::Piece) -> Option<Verdict> {
+        None
+    }
+
+    /// The formula for the game's table, written out.
+    fn closed_form(&self) -> Option<ClosedForm> {
+        None
+    }
+
+    /// How the formula arrives at its verdict.
+    fn working(&self, _piece: &Self::Piece) -> Option<Working> {
+        None
+    }
+
+    /// Shortcut: the moves that leave the value `target`, without trying them all.
+    fn moves_to<'a>(&'a self, _piece: &'a Self::Piece, _target: Nimber) -> Option<Found<'a>> {
+        None
+    }
+
+    /// Shortcut: the options' number and values, without listing them.
+    fn reach(&self, _piece: &Self::Piece) -> Option<Reach> {
+        None
+    }
+
+    /// Shortcut: misère play of these pieces together.
+    fn misere(&self, _pieces: &[&Self::Piece]) -> Option<Misere> {
+        None
+    }
+
+    /// Every piece, for a game that has finitely many.
+    fn all_pieces(&self) -> Vec<Self::Piece> {
+        Vec::new()
+    }
+
+    /// The rule, if a user typed it. Then play may fail or return, and `apply` cannot tell whether
+    /// a move is legal: that is checked against the listing.
+    fn typed_rule(&self) -> Option<&Rule> {
+        None
+    }
+}

@@ -1,0 +1,135 @@
+//! A sum of games.
+
+mod appraisal;
+mod misere;
+mod notation;
+
+pub(crate) use appraisal::{Appraisal, Play};
+pub(crate) use notation::Pieces;
+
+use super::Solver;
+use crate::base::{Cause, Error, Nimber, limits};
+use crate::games::{AnyGame, Piece};
+use std::{
+    fmt,
+    hash::{Hash, Hasher},
+};
+
+/// A position: pieces of one or more games, side by side. A move is made in exactly one piece.
+///
+/// It is read from and printed in Mexlab's notation. Each question is refused with
+/// [`ErrorCode::TooLarge`](crate::ErrorCode::TooLarge) after a fixed amount of work, about five
+/// seconds' worth. Two positions are equal when they print the same, so the order of pieces counts.
+///
+/// ```
+/// use mexlab::{Nimber, Outcome, Position};
+///
+/// let position: Position = "bash(3): 9 + nim: 2".parse()?;
+/// assert_eq!(position.value()?, Some(Nimber::new(3)));
+/// assert_eq!(position.outcome()?, Outcome::Win);
+/// # Ok::<(), mexlab::Error>(())
+/// ```
+#[derive(Clone, PartialEq)]
+pub struct Position {
+    pub(crate) misere: bool,
+    pub(crate) games: Vec<AnyGame>,
+    /// Every piece in order, each with the index of its game.
+    pub(crate) pieces: Vec<(usize, Piece)>,
+}
+
+/// How a position ends for the player to move, when both play perfectly. Every game here ends,
+/// so there is no draw.
+///
+/// ```
+/// use mexlab::{Outcome, Position};
+///
+/// assert_eq!("nim: 1 1".parse::<Position>()?.outcome()?, Outcome::Loss);
+/// assert_eq!("misere nim: 1 1".parse::<Position>()?.outcome()?, Outcome::Win);
+/// # Ok::<(), mexlab::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The player to move wins: an N-position.
+    Win,
+    /// The player to move loses: a P-position.
+    Loss,
+}
+
+/// The positions that winning moves lead to.
+///
+/// ```
+/// let moves = "nim: 1 1 1".parse::<mexlab::Position>()?.winning_moves()?;
+/// let texts: Vec<String> = moves.positions.iter().map(ToString::to_string).collect();
+/// assert_eq!(texts, ["nim: 0 1 1", "nim: 1 0 1", "nim: 1 1 0"]);
+/// assert!(moves.complete);
+/// # Ok::<(), mexlab::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WinningMoves {
+    /// At most 100, in the order of the pieces moved in. At least one if any move wins.
+    pub positions: Vec<Position>,
+    /// Whether those are all.
+    pub complete: bool,
+}
+
+impl Position {
+    /// The Sprague–Grundy value, or `None` where only the outcome is known.
+    pub fn value(&self) -> Result<Option<Nimber>, Error> {
+        Solver::run(limits::BLOCKING_FUEL, async |solver| Ok(self.appraise(solver).await?.value))
+    }
+
+    /// Who wins.
+    pub fn outcome(&self) -> Result<Outcome, Error> {
+        let win = Solver::run(limits::BLOCKING_FUEL, async |solver| Ok(self.appraise(solver).await?.win))?;
+        Ok(if win { Outcome::Win } else { Outcome::Loss })
+    }
+
+    /// The moves that win. Equal heaps count separately; moves that leave the same of one piece
+    /// count once.
+    pub fn winning_moves(&self) -> Result<WinningMoves, Error> {
+        Solver::run(limits::BLOCKING_FUEL, async |solver| self.appraise(solver).await?.winning_moves().await)
+    }
+
+    pub(crate) fn game_of(&self, piece: usize) -> &AnyGame {
+        &self.games[self.pieces[piece].0]
+    }
+
+    /// The pieces of each game, in the notation.
+    pub(crate) fn piece_texts(&self) -> Vec<Vec<String>> {
+        let mut texts = vec![Vec::new(); self.games.len()];
+        for (game, piece) in &self.pieces {
+            texts[*game].push(self.games[*game].write(piece));
+        }
+        texts
+    }
+
+    /// The position with the piece at `index` replaced by `parts`.
+    pub(crate) fn after(&self, index: usize, parts: &[Piece]) -> Self {
+        let mut next = self.clone();
+        let game = self.pieces[index].0;
+        next.pieces.splice(index..=index, parts.iter().map(|part| (game, part.clone())));
+        next
+    }
+
+    /// The game, if the position has only one.
+    pub(crate) fn only_game(&self) -> Result<&AnyGame, Error> {
+        let game = &self.games[0];
+        if self.games.iter().all(|other| other == game) { Ok(game) } else { Err(Cause::NotOneGame.into()) }
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.misere, &self.pieces).hash(hasher);
+        self.games.iter().for_each(|game| game.name().hash(hasher));
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({self})")
+    }
+}

@@ -1,0 +1,101 @@
+//! Text to position and back.
+
+use super::Position;
+use crate::base::{Cause, Error, Reader, Result, limits};
+use crate::games::{AnyGame, Piece, catalogue};
+use rustc_hash::FxHashMap;
+use std::{fmt, str::FromStr, sync::Arc};
+
+/// How a part is printed once a move has left nothing of it.
+const NO_PIECES: &str = "[]";
+
+/// Whether a game may be named without pieces, as when its table is asked for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pieces {
+    Needed,
+    Optional,
+}
+
+impl Position {
+    pub(crate) fn read(text: &str, wanted: Pieces) -> Result<Self> {
+        let mut reader = Reader::new(text)?;
+        let mut position = Self { misere: false, games: Vec::new(), pieces: Vec::new() };
+        match reader.peek() {
+            None => return Err(Cause::Empty.into()),
+            Some('0'..='9' | '[' | '(' | '{' | '-') => {
+                position.games.push(catalogue::nim());
+                position.pieces.extend(reader.numbers()?.into_iter().map(|heap| (0, Piece::Number(heap))));
+                if reader.peek() == Some('+') {
+                    return Err(reader.fault(Cause::ExpectedGame));
+                }
+            }
+            Some(_) => {
+                let mut ahead = reader.clone();
+                if ["misere", "misère", "mise\u{300}re"].contains(&ahead.name().as_str()) {
+                    (position.misere, reader) = (true, ahead);
+                }
+                let mut games = FxHashMap::default();
+                position.read_part(&mut reader, wanted, &mut games)?;
+                while reader.eat("+") {
+                    position.read_part(&mut reader, wanted, &mut games)?;
+                }
+            }
+        }
+        reader.end().map(|()| position)
+    }
+
+    /// Parts in the same game share one copy of it, which `games` holds.
+    fn read_part(
+        &mut self,
+        reader: &mut Reader,
+        wanted: Pieces,
+        games: &mut FxHashMap<Arc<str>, AnyGame>,
+    ) -> Result<()> {
+        let start = reader.start();
+        let (game, entry) = catalogue::read_game(reader)?;
+        let game = games.entry(game.name().clone()).or_insert(game).clone();
+        let colon = reader.eat(":");
+        let missing = || Cause::ExpectedPieces { example: entry.examples[0].into() };
+        if reader.part_ends() {
+            if wanted == Pieces::Needed {
+                return Err(missing().at(reader.since(start)));
+            }
+        } else if !colon {
+            return Err(reader.fault(missing()));
+        } else if !reader.eat(NO_PIECES) {
+            self.pieces.extend(game.read(reader)?.into_iter().map(|piece| (self.games.len(), piece)));
+        }
+        self.games.push(game);
+        if self.pieces.len().max(self.games.len()) > limits::PIECES {
+            return Err(Cause::TooManyPieces.at(reader.since(start)));
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::read(text, Pieces::Needed)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.misere {
+            f.write_str("misere ")?;
+        }
+        let mut pieces = self.pieces.iter().peekable();
+        for (index, game) in self.games.iter().enumerate() {
+            write!(f, "{}{}:", if index == 0 { "" } else { " + " }, game.name())?;
+            if pieces.peek().is_none_or(|(owner, _)| *owner != index) {
+                write!(f, " {NO_PIECES}")?;
+            }
+            while let Some((_, piece)) = pieces.next_if(|(owner, _)| *owner == index) {
+                write!(f, " {}", game.write(piece))?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,27 @@
+//! Where a value comes from, as data for the page to word.
+
+pub mod calculator;
+pub mod chart;
+pub mod prediction;
+pub mod summary;
+pub mod trace;
+
+use crate::base::{Nimber, Result, message::*};
+use crate::games::Piece;
+use crate::solve::{Position, Solver, Study};
+
+/// A piece in the notation, with its value if that is known.
+#[apply(sent)]
+pub struct Valued {
+    pub text: String,
+    pub value: Option<Nimber>,
+}
+
+/// The piece that `piece` names in `game`.
+pub fn find(solver: &Solver, game: &str, piece: &str) -> Result<(Study, Piece)> {
+    let position: Position = format!("{game}: {piece}").parse()?;
+    match &position.pieces[..] {
+        [(game, piece)] => Ok((solver.study(&position.games[*game]), piece.clone())),
+        _ => Err(crate::base::Cause::NotOneGame.into()),
+    }
+}

@@ -1,0 +1,196 @@
+//! From a seed to a set, and from a ticket to an exercise with its answer.
+
+use super::facts::{FAR, Facts, excerpt, first_break, raises};
+use super::{Attempt, Exercise, LEVELS, Question, Ticket, Topic, dice::Dice, positions};
+use crate::base::{Nimber, Result, mex};
+use crate::contest::queries;
+use crate::teach::play::change::Turn;
+
+const LONGEST_SET: u32 = 50;
+
+/// `count` exercises that rise from level `first` to the last. No topic returns until all have come up.
+pub fn set(topics: &[Topic], count: u32, first: u32, seed: u32) -> Vec<Ticket> {
+    let count = if topics.is_empty() { 0 } else { count.min(LONGEST_SET) };
+    let (first, mut dice, mut left) = (first.clamp(1, LEVELS), Dice(seed.into()), Vec::new());
+    let ticket = |place| {
+        if left.is_empty() {
+            left = topics.to_vec();
+        }
+        let level = first + place * (LEVELS + 1 - first) / count;
+        Ticket { topic: dice.draw(&mut left), level, seed: dice.next() as u32 }
+    };
+    (0..count).map(ticket).collect()
+}
+
+pub fn exercise(Ticket { topic, level, seed }: Ticket) -> Result<Exercise> {
+    let level = level.clamp(1, LEVELS);
+    let dice = &mut Dice(u64::from(level) << 32 | u64::from(seed));
+    match topic {
+        Topic::Mex => Ok(set_of_values(dice, level.into())),
+        Topic::Outcome => outcome(dice, level),
+        Topic::Graph => graph(dice, level),
+        Topic::Table => table(dice, level),
+        Topic::Sum => {
+            let facts = Facts::of(&positions::sum(dice, level))?;
+            Ok(with_numbers(vec![facts.value()], Question::Sum { position: facts.position }))
+        }
+        Topic::Move => {
+            let facts = winnable(dice, level, &|_| true)?;
+            let turns = facts.winning_move().map(|change| change.turn.clone()).into_iter().collect();
+            Ok(with_turns(turns, Question::Move { position: facts.position }))
+        }
+        Topic::Moves => all_moves(dice, level),
+        Topic::Blunder => blunder(dice, level),
+        Topic::Period if level == LEVELS => lasting(dice),
+        Topic::Period => period(dice, level),
+        Topic::Streak => streak(dice, level),
+    }
+}
+
+fn with_numbers(numbers: Vec<u64>, question: Question) -> Exercise {
+    Exercise { question, answer: Attempt { numbers, turns: Vec::new() } }
+}
+
+fn with_turns(turns: Vec<Turn>, question: Question) -> Exercise {
+    Exercise { question, answer: Attempt { numbers: Vec::new(), turns } }
+}
+
+/// A position that the player to move can win, but not with just any move.
+fn winnable(dice: &mut Dice, level: u32, suits: &dyn Fn(&Facts) -> bool) -> Result<Facts> {
+    loop {
+        let facts = Facts::of(&positions::sum(dice, level))?;
+        if facts.win && !facts.moves_that(false).is_empty() && suits(&facts) {
+            return Ok(facts);
+        }
+    }
+}
+
+/// From level 2 the values are out of order, and from level 3 some come twice.
+fn set_of_values(dice: &mut Dice, level: u64) -> Exercise {
+    let gap = dice.between(0, 2 + level);
+    let above = dice.between(u64::from(gap == 0), 1 + level.div_ceil(2));
+    let mut pool: Vec<_> = (0..gap).chain(dice.distinct(above, gap + 1, gap + 5)).collect();
+    for _ in 2..level {
+        pool.push(dice.draw(&mut pool.clone()));
+    }
+    if level > 1 {
+        pool = (0..pool.len()).map(|_| dice.draw(&mut pool)).collect();
+    }
+    let values: Vec<_> = pool.into_iter().map(Nimber).collect();
+    with_numbers(vec![mex(values.iter().copied()).get()], Question::Mex { values })
+}
+
+/// The answer is drawn first, since most random positions are N.
+fn outcome(dice: &mut Dice, level: u32) -> Result<Exercise> {
+    let win = dice.one_in(2);
+    loop {
+        let text = if level < 4 { positions::sum(dice, level) } else { positions::misere(dice, level == 4) };
+        let facts = Facts::of(&text)?;
+        if facts.win == win {
+            return Ok(with_numbers(vec![win.into()], Question::Outcome { position: facts.position }));
+        }
+    }
+}
+
+fn graph(dice: &mut Dice, level: u32) -> Result<Exercise> {
+    let (game, vertices) = positions::graph(dice, [5, 7, 6, 8, 9][level as usize - 1]);
+    let valued = level > 2;
+    let mut labels = Vec::new();
+    for vertex in &vertices {
+        let facts = Facts::of_piece(&game, vertex)?;
+        labels.push(if valued { facts.value() } else { facts.win.into() });
+    }
+    Ok(with_numbers(labels, Question::Graph { game, vertices, valued }))
+}
+
+fn table(dice: &mut Dice, level: u32) -> Result<Exercise> {
+    let (game, given, blanks) = match level {
+        1 => (positions::bash(dice), 2, 6),
+        2 => (positions::subtraction(dice, 2, 5), 3, 7),
+        3 => (positions::subtraction(dice, 3, 6), 3, 8),
+        4 => (positions::subtraction(dice, 4, 8), 4, 9),
+        _ => (positions::splitting(dice), 3, 5),
+    };
+    let mut table = excerpt(&game, given + u64::from(blanks))?;
+    let wanted = table.values.split_off(given as usize).into_iter().map(Nimber::get).collect();
+    Ok(with_numbers(wanted, Question::Table { table, blanks }))
+}
+
+/// From level 3, one of the winning moves raises a value.
+fn all_moves(dice: &mut Dice, level: u32) -> Result<Exercise> {
+    let facts = winnable(dice, level, &|facts| {
+        let winning = facts.moves_that(true);
+        (level == 1 || winning.len() > 1) && (level < 3 || winning.into_iter().any(raises))
+    })?;
+    let turns = facts.moves_that(true).iter().map(|change| change.turn.clone()).collect();
+    Ok(with_turns(turns, Question::Moves { position: facts.position }))
+}
+
+/// A game in which both sides play perfectly but for one move.
+fn blunder(dice: &mut Dice, level: u32) -> Result<Exercise> {
+    let mistake = 2 * dice.between(0, 2);
+    loop {
+        let mut now = winnable(dice, level, &|_| true)?;
+        let (position, mut moves) = (now.position.clone(), Vec::new());
+        loop {
+            let mut choices = now.moves_that(now.win && moves.len() as u64 != mistake);
+            if choices.is_empty() {
+                break;
+            }
+            let chosen = dice.draw(&mut choices).clone();
+            now = Facts::after(&chosen)?;
+            moves.push(chosen);
+        }
+        if now.moves.is_empty() && [6, 8, 10].contains(&moves.len()) {
+            return Ok(with_numbers(vec![mistake], Question::Blunder { position, moves }));
+        }
+    }
+}
+
+/// The table shows the period at least three times, and only at level 4 does it start late.
+fn period(dice: &mut Dice, level: u32) -> Result<Exercise> {
+    let late = level == 4;
+    loop {
+        let game = match level {
+            1 => positions::bash(dice),
+            2 => positions::subtraction(dice, 2, 6),
+            _ => positions::subtraction(dice, 3, 10),
+        };
+        let Some(found) = queries::period(&game, FAR)? else { continue };
+        let (start, period) = (found.preperiod, found.period);
+        if found.proved && late == (start > 0) && period > 2 && start + 3 * period <= 40 {
+            let table = excerpt(&game, (start + 3 * period).max(20) + dice.between(1, 4))?;
+            let numbers = if late { vec![period, start] } else { vec![period] };
+            return Ok(with_numbers(numbers, Question::Period { table, late }));
+        }
+    }
+}
+
+/// Bash's game with one more take, too large to show in the table; or the factorials.
+fn lasting(dice: &mut Dice) -> Result<Exercise> {
+    let (game, period) = if dice.one_in(6) {
+        ("sub(factorials)".to_string(), 25)
+    } else {
+        let period = dice.between(3, 5);
+        let rest = if dice.one_in(2) { 0 } else { dice.between(1, period - 1) };
+        (format!("sub(1..{},{})", period - 1, period * dice.between(14, 24) + rest), period)
+    };
+    let holds = first_break(&queries::values(&game, FAR)?, 0, period as usize).is_none();
+    Ok(with_numbers(
+        vec![holds.into()],
+        Question::Lasting { table: excerpt(&game, (2 * period + 10).max(36))?, period: period as u32 },
+    ))
+}
+
+fn streak(dice: &mut Dice, level: u32) -> Result<Exercise> {
+    let (mut positions, mut turns) = (Vec::new(), Vec::new());
+    while positions.len() < 3 {
+        let mut now = winnable(dice, level - 1, &|facts| !positions.contains(&facts.position))?;
+        positions.push(now.position.clone());
+        while let Some(change) = now.winning_move().or(now.moves.first()) {
+            turns.push(change.turn.clone());
+            now = Facts::after(change)?;
+        }
+    }
+    Ok(with_turns(turns, Question::Streak { positions }))
+}

@@ -1,0 +1,256 @@
+//! Whether an attempt is right, and why.
+
+use super::facts::{FAR, Facts, Summand, alike, first_break, raises};
+use super::{Attempt, Exercise, Question, slips, slips::Slip};
+use crate::base::{Cause, Nimber, Result, message::*, mex};
+use crate::contest::queries;
+use crate::games::merged;
+use crate::teach::play::change::{Change, Turn};
+
+#[apply(sent)]
+#[derive(Default)]
+pub struct Marking {
+    pub right: bool,
+    pub grounds: Vec<Grounds>,
+    pub slip: Option<Slip>,
+    /// The position or game in which the working can be followed, and the piece to start at.
+    pub steps: Option<(String, Option<String>)>,
+}
+
+/// One sentence of an explanation. Games and moves are counted from 1.
+#[apply(sent_tagged)]
+pub enum Grounds {
+    /// `reached` holds the options' values as ranges, and `present` says whether `given` is among them.
+    Mex {
+        piece: Option<String>,
+        reached: Vec<(u64, u64)>,
+        mex: Nimber,
+        given: Nimber,
+        present: bool,
+    },
+    Label {
+        vertex: String,
+        dead_end: bool,
+        lost_option: Option<String>,
+    },
+    Xor {
+        position: String,
+        summands: Vec<Summand>,
+        total: Nimber,
+    },
+    Wins {
+        change: Change,
+    },
+    Fails {
+        change: Change,
+    },
+    Missed {
+        change: Change,
+    },
+    NoMoveWins,
+    /// In misère play, every move is the last.
+    OnlyLastMoves,
+    Threw {
+        number: u32,
+        change: Change,
+        from: String,
+    },
+    StillWinning {
+        number: u32,
+    },
+    AlreadyLost {
+        number: u32,
+    },
+    LostGame {
+        number: u32,
+    },
+    Repeats {
+        start: u32,
+        period: u32,
+    },
+    Breaks {
+        heaps: (u32, u32),
+        values: (Nimber, Nimber),
+    },
+}
+
+pub fn mark(Exercise { question, answer }: &Exercise, attempt: &Attempt) -> Result<Marking> {
+    if attempt.numbers.len() != answer.numbers.len() {
+        return Err(Cause::ExpectedNumber.into());
+    }
+    let wrong = attempt.numbers.iter().zip(&answer.numbers).position(|(given, wanted)| given != wanted);
+    let given = attempt.numbers.get(wrong.unwrap_or(0)).copied().unwrap_or(0);
+    let mut marking = Marking { right: wrong.is_none(), ..Marking::default() };
+    match question {
+        Question::Mex { values } => marking.mex(None, values, &[], given),
+        Question::Outcome { position } => {
+            let facts = Facts::of(position)?;
+            marking.working(&facts);
+            marking.grounds.push(winning_move(&facts)?);
+            marking.slip = slips::in_outcome(&facts)?;
+        }
+        // The first mistake is the one to explain, as everything that it rests on is right.
+        Question::Graph { game, vertices, valued } => match wrong {
+            Some(place) => marking.label(game, &vertices[place], valued.then_some(given))?,
+            None => marking.steps = Some((game.clone(), None)),
+        },
+        Question::Table { table, .. } => {
+            let heap = (table.values.len() + wrong.unwrap_or(0)).to_string();
+            match wrong {
+                Some(_) => marking.label(&table.game, &heap, Some(given))?,
+                None => marking.steps = Some((table.game.clone(), Some(heap))),
+            }
+        }
+        Question::Sum { position } => {
+            let facts = Facts::of(position)?;
+            marking.working(&facts);
+            marking.slip = slips::in_sum(&facts, given);
+        }
+        Question::Move { position } => marking.moves(&Facts::of(position)?, &attempt.turns, false)?,
+        Question::Moves { position } => marking.moves(&Facts::of(position)?, &attempt.turns, true)?,
+        Question::Blunder { position, moves } => {
+            let mistake = answer.numbers[0];
+            if given >= moves.len() as u64 || given % 2 == 1 {
+                return Err(Cause::IllegalMove.into());
+            }
+            let number = given as u32 + 1;
+            marking.grounds.extend((given < mistake).then_some(Grounds::StillWinning { number }));
+            marking.grounds.extend((given > mistake).then_some(Grounds::AlreadyLost { number }));
+            let before = match &moves[..mistake as usize] {
+                [.., last] => Facts::after(last)?,
+                [] => Facts::of(position)?,
+            };
+            marking.threw(&before, mistake as u32 + 1, &moves[mistake as usize])?;
+        }
+        Question::Period { table, .. } => marking.period(&table.game, &attempt.numbers, &answer.numbers)?,
+        Question::Lasting { table, period } => {
+            let broken = breaks(&queries::values(&table.game, FAR)?, 0, (*period).into());
+            marking.slip = broken.is_some().then_some(Slip::TrustedPattern);
+            marking.grounds.push(broken.unwrap_or(Grounds::Repeats { start: 0, period: *period }));
+            marking.steps = Some((table.game.clone(), None));
+        }
+        Question::Streak { positions } => marking.streak(positions, &attempt.turns)?,
+    }
+    marking.slip = marking.slip.filter(|_| !marking.right);
+    Ok(marking)
+}
+
+fn winning_move(facts: &Facts) -> Result<Grounds> {
+    if let Some(change) = facts.winning_move() {
+        return Ok(Grounds::Wins { change: change.clone() });
+    }
+    for change in &facts.moves {
+        if !Facts::after(change)?.moves.is_empty() {
+            return Ok(Grounds::NoMoveWins);
+        }
+    }
+    Ok(if facts.moves.is_empty() { Grounds::NoMoveWins } else { Grounds::OnlyLastMoves })
+}
+
+fn breaks(values: &[Nimber], start: u64, period: u64) -> Option<Grounds> {
+    let (start, period) = (start.min(FAR) as usize, period.min(FAR + 1) as usize);
+    first_break(values, start, period).map(|heap| Grounds::Breaks {
+        heaps: (heap as u32, (heap + period) as u32),
+        values: (values[heap], values[heap + period]),
+    })
+}
+
+impl Marking {
+    fn mex(&mut self, piece: Option<&str>, values: &[Nimber], moves: &[Change], given: u64) {
+        let given = Nimber(given);
+        self.slip = slips::in_mex(values, moves, given);
+        self.grounds.push(Grounds::Mex {
+            piece: piece.map(str::to_string),
+            reached: merged(values.iter().map(|value| (value.0, value.0)).collect(), 1),
+            mex: mex(values.iter().copied()),
+            given,
+            present: values.contains(&given),
+        });
+    }
+
+    /// A piece that was given the wrong value or, without `given`, the wrong one of P and N.
+    fn label(&mut self, game: &str, piece: &str, given: Option<u64>) -> Result<()> {
+        let facts = Facts::of_piece(game, piece)?;
+        let values: Vec<_> = facts.moves.iter().filter_map(|change| change.value).collect();
+        match given {
+            Some(given) => self.mex(Some(piece), &values, &facts.moves, given),
+            None => self.grounds.push(Grounds::Label {
+                vertex: piece.to_string(),
+                dead_end: values.is_empty(),
+                lost_option: facts.winning_move().map(|change| change.after[0].text.clone()),
+            }),
+        }
+        self.steps = Some((facts.position, Some(piece.to_string())));
+        Ok(())
+    }
+
+    fn working(&mut self, facts: &Facts) {
+        let (position, summands) = (facts.position.clone(), facts.summands.clone());
+        self.steps = Some((position.clone(), None));
+        self.grounds.extend(facts.total.map(|total| Grounds::Xor { position, summands, total }));
+    }
+
+    fn moves(&mut self, facts: &Facts, turns: &[Turn], all_wanted: bool) -> Result<()> {
+        self.working(facts);
+        let chosen = turns.iter().map(|turn| facts.legal(Some(turn))).collect::<Result<Vec<_>>>()?;
+        let mut missed = facts.moves_that(true);
+        missed.retain(|change| all_wanted && !chosen.iter().any(|other| alike(change, other)));
+        let failed = chosen.iter().find(|change| change.wins != Some(true));
+        self.right = !chosen.is_empty() && failed.is_none() && missed.is_empty();
+        if let Some(&change) = failed {
+            self.slip = slips::in_move(change)?;
+            self.grounds.push(Grounds::Fails { change: change.clone() });
+        } else if !missed.is_empty() && missed.iter().copied().all(raises) {
+            self.slip = Some(Slip::MissedRaise);
+        }
+        self.grounds.extend(missed.into_iter().map(|change| Grounds::Missed { change: change.clone() }));
+        if !all_wanted {
+            let own = chosen.first().filter(|_| self.right);
+            self.grounds
+                .push(own.map_or(winning_move(facts)?, |&change| Grounds::Wins { change: change.clone() }));
+        }
+        Ok(())
+    }
+
+    fn threw(&mut self, before: &Facts, number: u32, change: &Change) -> Result<()> {
+        self.grounds.push(Grounds::Threw { number, change: change.clone(), from: before.position.clone() });
+        self.working(before);
+        self.grounds.push(winning_move(before)?);
+        Ok(())
+    }
+
+    fn period(&mut self, game: &str, given: &[u64], wanted: &[u64]) -> Result<()> {
+        let start = wanted.get(1).copied().unwrap_or(0);
+        let values = queries::values(game, FAR)?;
+        self.grounds.extend(breaks(&values, given.get(1).copied().unwrap_or(0), given[0]));
+        self.grounds.push(Grounds::Repeats { start: start as u32, period: wanted[0] as u32 });
+        self.slip =
+            (given[0] > wanted[0] && given[0].is_multiple_of(wanted[0])).then_some(Slip::MultipleOfPeriod);
+        self.steps = Some((game.to_string(), None));
+        Ok(())
+    }
+
+    /// Replays the games until one is lost. Turns that stop in mid-game are an error, not a wrong answer.
+    fn streak(&mut self, positions: &[String], turns: &[Turn]) -> Result<()> {
+        let mut turns = turns.iter();
+        for (game, position) in (1..).zip(positions) {
+            let (mut now, mut made, mut mistake) = (Facts::of(position)?, 0, None);
+            while !now.moves.is_empty() {
+                let change = now.legal(turns.next())?.clone();
+                let before = std::mem::replace(&mut now, Facts::after(&change)?);
+                made += 1;
+                if before.win && now.win {
+                    mistake = Some((before, made, change));
+                }
+            }
+            if let Some((before, number, change)) = mistake.filter(|_| made % 2 == 0) {
+                self.right = false;
+                self.slip = slips::in_move(&change)?;
+                self.grounds.push(Grounds::LostGame { number: game });
+                self.threw(&before, number, &change)?;
+                break;
+            }
+        }
+        Ok(())
+    }
+}
