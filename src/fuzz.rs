@@ -1,7 +1,7 @@
 //! What must hold of each parser whatever the text. The fuzzers in `fuzz/` and the seeded tests share it.
 
 use crate::base::Result;
-use crate::contest::{compare::compare, edges, judge, queries::study};
+use crate::contest::{compare::compare, edges, judge, queries::solver_for};
 use crate::rules::Formula;
 use crate::solve::{Pieces, Position, Solver};
 
@@ -26,9 +26,9 @@ pub fn notation(text: &str) {
     let Some(position) = answer(text, Position::read(text, Pieces::Optional)) else { return };
     assert_reads_back(&position);
     let solved = Solver::run(FUEL, async |solver| {
-        for next in position.appraise(solver).await?.winning_moves().await?.positions {
+        for next in position.solve(solver).await?.winning_moves().await?.positions {
             assert_reads_back(&next);
-            assert!(!next.appraise(solver).await?.win, "{next} is no win from {position}");
+            assert!(!next.solve(solver).await?.win, "{next} is no win from {position}");
         }
         Ok(())
     });
@@ -53,7 +53,7 @@ pub fn numbers(text: &str) {
         answer(text, Solver::run(FUEL, async |solver| judge::judge(solver, &setting, text).await))
     };
     let compared = |reading, text: &str| {
-        let work = async |solver: &Solver| compare(&study(solver, "bash(2)")?, text, reading).await;
+        let work = async |solver: &Solver| compare(&solver_for(solver, "bash(2)")?, text, reading).await;
         answer(text, Solver::run(FUEL, work))
     };
     let saved = saved_on_windows(text);
@@ -63,7 +63,7 @@ pub fn numbers(text: &str) {
     for reading in 0..3 {
         assert_eq!(compared(reading, text), compared(reading, &saved));
     }
-    assert_eq!(answer(text, judge::bash_task(text)), answer(&saved, judge::bash_task(&saved)));
+    assert_eq!(answer(text, judge::read_bash_input(text)), answer(&saved, judge::read_bash_input(&saved)));
 }
 
 /// Each reading of an edge list is a position as it prints, with the arrows that it counts.

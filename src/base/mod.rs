@@ -7,7 +7,7 @@ pub mod message;
 mod nimber;
 mod reader;
 
-pub(crate) use error::{Cause, Note, Result};
+pub(crate) use error::{Advice, Cause, Result};
 pub use error::{Error, ErrorCode};
 pub use fuel::{Fuel, Task};
 pub(crate) use nimber::Seen;

@@ -4,7 +4,7 @@ use super::scan;
 use crate::base::{Nimber, Result, message::*};
 use crate::games::{Layout, Piece};
 use crate::rules::Formula;
-use crate::solve::Study;
+use crate::solve::GameSolver;
 
 /// What a formula is said to give.
 #[apply(received)]
@@ -41,8 +41,13 @@ fn miss(formula: &Formula, claim: Claim, at: &[i64], value: Option<Nimber>) -> R
 }
 
 /// Tries heaps 0 to `last`, or the pairs of numbers up to `last`.
-pub async fn first_miss(study: &Study, last: u64, text: &str, claim: Claim) -> Result<Option<Miss>> {
-    let first = match study.game.layout() {
+pub async fn find_first_miss(
+    game_solver: &GameSolver,
+    last: u64,
+    text: &str,
+    claim: Claim,
+) -> Result<Option<Miss>> {
+    let first = match game_solver.game.layout() {
         Layout::Pairs => 0,
         Layout::PositivePairs => 1,
         _ => {
@@ -50,14 +55,14 @@ pub async fn first_miss(study: &Study, last: u64, text: &str, claim: Claim) -> R
             let visit = |heap, value: u32| {
                 miss(&formula, claim, &[heap as i64], Some(Nimber(value.into()))).transpose()
             };
-            return scan(study, 0..last + 1, formula.effort(), visit).await?.transpose();
+            return scan(game_solver, 0..last + 1, formula.effort(), visit).await?.transpose();
         }
     };
     let formula = Formula::read(text, &["a", "b"])?;
     // Growing squares, so that the first miss is a small one.
     for side in first..=last {
         for (a, b) in (first..=side).flat_map(|other| [(other, side), (side, other)]) {
-            let value = study.verdict(&Piece::Pair((a, b))).await?.value();
+            let value = game_solver.verdict(&Piece::Pair((a, b))).await?.value();
             if let Some(found) = miss(&formula, claim, &[a as i64, b as i64], value)? {
                 return Ok(Some(found));
             }

@@ -92,7 +92,7 @@ async fn answer_cases(solver: &Solver, position: &mut Position, input: &str) -> 
 
 async fn wins(solver: &Solver, position: &mut Position, pieces: Result<Vec<Piece>>) -> Result<bool> {
     position.pieces = pieces?.into_iter().map(|piece| (0, piece)).collect();
-    Ok(position.appraise(solver).await?.win)
+    Ok(position.solve(solver).await?.win)
 }
 
 async fn wins_heads(solver: &Solver, position: &mut Position, mut heads: Vec<u64>) -> Result<bool> {
@@ -123,7 +123,7 @@ pub struct BashTask {
     pub last: u64,
 }
 
-pub fn bash_task(input: &str) -> Result<BashTask> {
+pub fn read_bash_input(input: &str) -> Result<BashTask> {
     below_titles(input).and_then(read_bash_task).map_err(|error| error.with_line_in(input))
 }
 

@@ -6,19 +6,20 @@ pub mod codegen;
 pub mod compare;
 pub mod edges;
 pub mod export;
+pub mod findings;
+mod formula;
 pub mod judge;
 pub mod pattern;
 pub mod queries;
 pub mod views;
-mod wording;
 
 use crate::base::Result;
-use crate::solve::Study;
+use crate::solve::GameSolver;
 use std::ops::Range;
 
 /// Calls `visit` on each heap in `heaps` with its value, until it gives something.
 async fn scan<T>(
-    study: &Study,
+    game_solver: &GameSolver,
     heaps: Range<u64>,
     price: u64,
     mut visit: impl FnMut(u64, u32) -> Option<T>,
@@ -27,16 +28,16 @@ async fn scan<T>(
     if heaps.is_empty() {
         return Ok(None);
     }
-    study.tabulate(heaps.end - 1).await?;
+    game_solver.tabulate(heaps.end - 1).await?;
     for start in heaps.clone().step_by(AT_ONCE as usize) {
         let stretch = start..heaps.end.min(start + AT_ONCE);
-        let found = study
+        let found = game_solver
             .table()
             .and_then(|table| stretch.zip(table.from(start)).find_map(|(heap, value)| visit(heap, value)));
         if found.is_some() {
             return Ok(found);
         }
-        study.fuel.spend(price * AT_ONCE).await;
+        game_solver.fuel.spend(price * AT_ONCE).await;
     }
     Ok(None)
 }

@@ -2,7 +2,7 @@
 
 use super::{pattern::Pattern, scan};
 use crate::base::{Result, message::*};
-use crate::solve::{Study, table::Period};
+use crate::solve::{GameSolver, table::Period};
 use std::ops::Range;
 
 /// Some rows and columns of a table that is folded at `width`.
@@ -25,19 +25,19 @@ pub struct Block {
 
 /// `repeat` is the pattern's preperiod, period and step.
 pub async fn block(
-    study: &Study,
+    game_solver: &GameSolver,
     last: u64,
     frame: &Frame,
     repeat: Option<(u32, u32, u32)>,
 ) -> Result<Block> {
-    study.tabulate(last).await?;
+    game_solver.tabulate(last).await?;
     let pattern = repeat.map(|(preperiod, period, step)| Pattern {
         repeat: Period { preperiod, period },
         step,
         proof: None,
     });
     let value_of =
-        |heap| study.table().and_then(|table| table.get(heap)).map_or(0, |value| value.get() as u32);
+        |heap| game_solver.table().and_then(|table| table.get(heap)).map_or(0, |value| value.get() as u32);
     let mut block = Block { rows: Vec::new(), exceptions: Vec::new() };
     for row in (frame.first_row..).take(frame.rows as usize) {
         let start = u64::from(row) * u64::from(frame.width) + u64::from(frame.first_column);
@@ -53,9 +53,13 @@ pub async fn block(
 
 /// The largest value among `heaps`, and the dots of a plot of that many columns and rows: each is a
 /// column, a row, and one of the values that fall there.
-pub async fn plot(study: &Study, heaps: Range<u64>, (columns, rows): (u32, u32)) -> Result<(u32, Vec<u32>)> {
+pub async fn plot(
+    game_solver: &GameSolver,
+    heaps: Range<u64>,
+    (columns, rows): (u32, u32),
+) -> Result<(u32, Vec<u32>)> {
     let mut top = 0;
-    scan(study, heaps.clone(), 2, |_, value| {
+    scan(game_solver, heaps.clone(), 2, |_, value| {
         top = value.max(top);
         None::<()>
     })
@@ -65,7 +69,7 @@ pub async fn plot(study: &Study, heaps: Range<u64>, (columns, rows): (u32, u32))
     let scale = (f64::from(rows) / (f64::from(top) + 1.0)).min(1.0);
     for column in 0..columns {
         let edge = |column: u32| heaps.start + (u64::from(column) * count).div_ceil(columns.into());
-        scan(study, edge(column)..edge(column + 1), 3, |_, value| {
+        scan(game_solver, edge(column)..edge(column + 1), 3, |_, value| {
             let row = (f64::from(value) * scale) as usize;
             if std::mem::replace(&mut last_column[row], column) != column {
                 dots.extend([column, row as u32, value]);
@@ -84,7 +88,7 @@ pub struct Zeros {
 }
 
 /// `count` of the heaps up to `last` whose value is 0, after the first `skip` of them.
-pub async fn zeros(study: &Study, last: u64, skip: u32, count: u32) -> Result<Zeros> {
+pub async fn list_zeros(game_solver: &GameSolver, last: u64, skip: u32, count: u32) -> Result<Zeros> {
     const BLOCK: u64 = 4096;
     let zeros_in = async |heaps: Range<u64>| {
         let mut zeros = 0;
@@ -92,9 +96,9 @@ pub async fn zeros(study: &Study, last: u64, skip: u32, count: u32) -> Result<Ze
             zeros += u32::from(value == 0);
             None::<()>
         };
-        scan(study, heaps, 2, visit).await.map(|_| zeros)
+        scan(game_solver, heaps, 2, visit).await.map(|_| zeros)
     };
-    let counts = study.zero_counts();
+    let counts = game_solver.zero_counts();
     let whole_blocks = (last + 1) / BLOCK;
     for block in 0..whole_blocks {
         if counts.borrow().len() as u64 == block + 1 {
@@ -112,7 +116,7 @@ pub async fn zeros(study: &Study, last: u64, skip: u32, count: u32) -> Result<Ze
     let block = counts.borrow().partition_point(|&before| before <= skip) - 1;
     let (mut seen, mut heaps) = (counts.borrow()[block], Vec::new());
     let wanted = count.min(total.saturating_sub(skip)) as usize;
-    scan(study, block as u64 * BLOCK..last + 1, 2, |heap, value| {
+    scan(game_solver, block as u64 * BLOCK..last + 1, 2, |heap, value| {
         if value == 0 && heaps.len() < wanted {
             heaps.extend((seen >= skip).then_some(heap as u32));
             seen += 1;

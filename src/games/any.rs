@@ -15,7 +15,7 @@ pub type Listing<'a> = Box<dyn Iterator<Item = Listed<(Move, Parts<Piece>)>> + '
 #[derive(Clone)]
 pub struct AnyGame {
     name: Arc<str>,
-    rules: Arc<dyn Rules>,
+    rules: Arc<dyn ErasedGame>,
 }
 
 impl AnyGame {
@@ -35,7 +35,7 @@ impl PartialEq for AnyGame {
 }
 
 impl Deref for AnyGame {
-    type Target = dyn Rules;
+    type Target = dyn ErasedGame;
 
     fn deref(&self) -> &Self::Target {
         &*self.rules
@@ -43,7 +43,7 @@ impl Deref for AnyGame {
 }
 
 /// [`Game`], method for method, on erased pieces.
-pub trait Rules: Send + Sync {
+pub trait ErasedGame: Send + Sync {
     fn about(&self) -> About;
     fn read(&self, reader: &mut Reader) -> Result<Vec<Piece>>;
     fn write(&self, piece: &Piece) -> String;
@@ -66,7 +66,7 @@ pub trait Rules: Send + Sync {
 
 struct Erased<G>(G);
 
-impl<G: Game> Rules for Erased<G> {
+impl<G: Game> ErasedGame for Erased<G> {
     fn about(&self) -> About {
         self.0.about()
     }

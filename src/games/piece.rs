@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-/// A piece of any game. The two commonest types are held inline, to spare searches an allocation.
+/// A piece of any game. The two commonest types are stored inline, to spare searches an allocation.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Piece {
     Number(u64),

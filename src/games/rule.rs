@@ -2,7 +2,7 @@
 
 use super::{About, AnyGame, Game, Listed, Move, Parts, Sequence, View};
 use crate::base::{Reader, Result, limits};
-use crate::rules::{Found, Numbers, Rule};
+use crate::rules::{Numbers, Rule, Step};
 use smallvec::smallvec;
 use std::sync::{Arc, OnceLock};
 
@@ -20,8 +20,8 @@ fn listing<'a, F: Fn(Numbers) -> Move>(
     as_move: F,
 ) -> impl Iterator<Item = Listed<Move>> + use<'a, F> {
     rule.options(piece).map(move |found| match found {
-        Ok(Found::Option(numbers)) => Listed::Move(as_move(numbers)),
-        Ok(Found::Nothing) => Listed::Idle,
+        Ok(Step::Option(numbers)) => Listed::Move(as_move(numbers)),
+        Ok(Step::Nothing) => Listed::Idle,
         Err(error) => Listed::Failed(error),
     })
 }
@@ -37,7 +37,7 @@ impl OnHeaps {
     fn zero_is_dead(&self) -> bool {
         *self.zero_is_dead.get_or_init(|| {
             let mut run = self.rule.options(&[0]);
-            run.by_ref().take(1000).all(|found| matches!(found, Ok(Found::Nothing))) && run.next().is_none()
+            run.by_ref().take(1000).all(|found| matches!(found, Ok(Step::Nothing))) && run.next().is_none()
         })
     }
 }

@@ -1,8 +1,8 @@
 //! What to tell the author of a rule that fails while it runs.
 
 use super::run::{Run, written};
-use super::{Clause, Found, Rule};
-use crate::base::{Cause, Error, Note, excerpt};
+use super::{Clause, Rule, Step};
+use crate::base::{Advice, Cause, Error, excerpt};
 use std::slice;
 
 /// A guard is tried on the heaps below this, or on as many pairs.
@@ -45,7 +45,7 @@ impl Guard {
             let mut run = Run::new(slice::from_ref(clause), &piece);
             while let Some(found) = run.next() {
                 spent += clause.row_effort;
-                if let Ok(Found::Option(numbers)) = found {
+                if let Ok(Step::Option(numbers)) = found {
                     spent += numbers.len();
                     let kept = self.holds(run.variables());
                     if kept && numbers.chunks(piece.len()).any(|part| size(part) >= size(&piece)) {
@@ -85,7 +85,7 @@ impl Rule {
     pub fn returns(&self, piece: &[u64], earlier: &[u64]) -> Error {
         let mut run = self.options(piece);
         let leads_back = |numbers: &[u64]| numbers.chunks(earlier.len()).any(|part| part == earlier);
-        run.any(|found| matches!(found, Ok(Found::Option(numbers)) if leads_back(&numbers)));
+        run.any(|found| matches!(found, Ok(Step::Option(numbers)) if leads_back(&numbers)));
         let clause = run.clause().expect("the search met this move");
         let values = &run.variables()[..clause.variables.len()];
         let loops = clause.variables.iter().zip(values).skip(piece.len());
@@ -98,7 +98,7 @@ impl Rule {
             guard: (piece == earlier).then(|| guard_for(clause, piece, values)).flatten(),
         }
         .at(clause.span.clone())
-        .noting(self.caret())
+        .advising(self.caret())
     }
 
     /// Adds to an error that was met at `piece`, in a search from `root`, what may lie behind it.
@@ -110,7 +110,7 @@ impl Rule {
         // A rule may rise a little and still end, so only a long climb is remarked on.
         let climbs = outgrown && size(piece) > size(root) + 1000;
         error
-            .noting(climbs.then(|| Note::Climbs { from: written(root), to: written(piece) }))
-            .noting(self.caret())
+            .advising(climbs.then(|| Advice::Climbs { from: written(root), to: written(piece) }))
+            .advising(self.caret())
     }
 }

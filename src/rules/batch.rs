@@ -173,9 +173,9 @@ impl Walk<'_> {
 fn rows_where(cells: &mut [[i32; 4]], rows: usize) -> &[i32] {
     let mut count = 0;
     for four in 0..cells.len() {
-        let held = cells[four];
-        if i32x4::from_array(held) != i32x4::ZERO {
-            for (row, cell) in (4 * four..rows).zip(held) {
+        let block = cells[four];
+        if i32x4::from_array(block) != i32x4::ZERO {
+            for (row, cell) in (4 * four..rows).zip(block) {
                 cells.as_flattened_mut()[count] = row as i32;
                 count += usize::from(cell != 0);
             }

@@ -14,7 +14,7 @@ pub use batch::Batch;
 pub use column::Column;
 pub use formula::Formula;
 pub use rule::{Clause, Item, Items, Qualifier, Rule};
-pub use run::{Found, Numbers, Run};
+pub use run::{Numbers, Run, Step};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {

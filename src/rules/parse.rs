@@ -2,7 +2,7 @@
 
 use super::tokens::{Kind, Token, as_power};
 use super::{BINARY_FUNCTIONS, Binary, Expr, OPERATORS, UNARY_FUNCTIONS, Unary};
-use crate::base::{Cause, Error, Note, Result, closest, excerpt, limits};
+use crate::base::{Advice, Cause, Error, Result, closest, excerpt, limits};
 use std::ops::Range;
 
 pub struct Parser<'a> {
@@ -125,7 +125,9 @@ impl<'a> Parser<'a> {
                 && (compares || right_compares)
             {
                 let error = Cause::ComparisonBesideBits { operator: symbol.into() }.at(self.span_from(start));
-                return Err(error.noting(caret.map(|at| Note::Caret { power: as_power(self.tokens, at) })));
+                return Err(
+                    error.advising(caret.map(|at| Advice::Caret { power: as_power(self.tokens, at) }))
+                );
             }
             compares = matches!(level, 6 | 7);
             rest.push((operator, right));

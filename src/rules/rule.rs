@@ -2,7 +2,7 @@
 
 use super::tokens::{Kind, Token};
 use super::{Expr, parse::Parser, tokens};
-use crate::base::{Cause, Note, Reader, Result, limits};
+use crate::base::{Advice, Cause, Reader, Result, limits};
 use std::{fmt, ops::Range};
 
 pub struct Rule {
@@ -81,8 +81,8 @@ impl Rule {
     }
 
     /// A reminder, if the rule has a `^`. That is often meant as a power, but may be meant as what it is.
-    pub fn caret(&self) -> Option<Note> {
-        self.power.clone().map(|power| Note::Caret { power })
+    pub fn caret(&self) -> Option<Advice> {
+        self.power.clone().map(|power| Advice::Caret { power })
     }
 
     pub fn on_pairs(&self) -> bool {

@@ -10,7 +10,7 @@ use std::{ops::RangeInclusive, slice};
 pub type Numbers = SmallVec<[u64; 2]>;
 
 /// What one step found.
-pub enum Found {
+pub enum Step {
     Option(Numbers),
     Nothing,
 }
@@ -27,27 +27,27 @@ enum Loop<'a> {
     },
 }
 
-enum Turn {
+enum Iteration {
     Value(i64),
     Working,
     Done,
 }
 
 impl Loop<'_> {
-    fn turn(&mut self, variables: &[i64]) -> Result<Turn, Fault> {
+    fn turn(&mut self, variables: &[i64]) -> Result<Iteration, Fault> {
         let value = match self {
             Self::Range(range) => range.next(),
             Self::List(items) => items.next().map(|item| item.value(variables)).transpose()?,
             Self::Divisors { trials, partners, .. } if trials.is_empty() => partners.pop(),
             Self::Divisors { of, trials, partners } => {
                 let Some(divisor) = trials.take(16).find(|trial| *of % trial == 0) else {
-                    return Ok(Turn::Working);
+                    return Ok(Iteration::Working);
                 };
                 partners.extend((*of / divisor != divisor).then_some((*of / divisor) as i64));
                 Some(divisor as i64)
             }
         };
-        Ok(value.map_or(Turn::Done, Turn::Value))
+        Ok(value.map_or(Iteration::Done, Iteration::Value))
     }
 }
 
@@ -123,9 +123,9 @@ impl<'a> Run<'a> {
         if std::mem::replace(&mut self.started, true) {
             let Some((qualifier, variable, state)) = self.loops.last_mut() else { return Ok(None) };
             match state.turn(&self.variables)? {
-                Turn::Value(value) => (self.variables[*variable], next) = (value, *qualifier + 1),
-                Turn::Working => return Ok(Some(false)),
-                Turn::Done => {
+                Iteration::Value(value) => (self.variables[*variable], next) = (value, *qualifier + 1),
+                Iteration::Working => return Ok(Some(false)),
+                Iteration::Done => {
                     self.loops.pop();
                     return Ok((!self.loops.is_empty()).then_some(false));
                 }
@@ -209,12 +209,12 @@ impl<'a> Run<'a> {
 }
 
 impl Iterator for Run<'_> {
-    type Item = Result<Found>;
+    type Item = Result<Step>;
 
-    fn next(&mut self) -> Option<Result<Found>> {
+    fn next(&mut self) -> Option<Result<Step>> {
         Some(match self.advance()? {
-            Ok(true) => Ok(Found::Option(std::mem::take(&mut self.numbers))),
-            Ok(false) => Ok(Found::Nothing),
+            Ok(true) => Ok(Step::Option(std::mem::take(&mut self.numbers))),
+            Ok(false) => Ok(Step::Nothing),
             Err(fault) => {
                 let clause = &std::mem::take(&mut self.clauses)[0];
                 Err(fault.cause(written(&self.piece), excerpt(&clause.text)).at(clause.span.clone()))

@@ -1,6 +1,6 @@
 //! Misère play, where values do not add: a search over whole positions.
 
-use super::{Solver, Study};
+use super::{GameSolver, Solver};
 use crate::base::{Cause, Result, fuel, limits};
 use crate::games::{AnyGame, Piece};
 use rustc_hash::FxHashMap;
@@ -13,7 +13,7 @@ type State = SmallVec<[u32; 4]>;
 type OptionList = Rc<[State]>;
 
 #[derive(Default)]
-pub struct Notes {
+pub struct MisereCache {
     /// A piece's number, or `None` if it has no move.
     numbers: FxHashMap<(Arc<str>, Piece), Option<u32>>,
     /// Each numbered piece, and its options once they have been listed.
@@ -22,14 +22,14 @@ pub struct Notes {
     options_kept: usize,
 }
 
-impl Notes {
+impl MisereCache {
     pub fn is_large(&self) -> bool {
         self.wins.len() + self.pieces.len() + self.options_kept > limits::SEARCH / 2
     }
 }
 
 /// A position on the current line of play, and the next of its moves to try.
-struct Frame {
+struct Visit {
     state: State,
     piece: usize,
     option: usize,
@@ -38,67 +38,67 @@ struct Frame {
 impl Solver {
     /// Whether the player to move wins these pieces together when the last player to move loses.
     pub async fn wins_misere(&self, pieces: &[(&AnyGame, &Piece)]) -> Result<bool> {
-        let notes = &self.cache.misere;
+        let cache = &self.cache.misere;
         let mut root = State::new();
         for (game, piece) in pieces {
-            let study = self.study(game);
+            let game_solver = self.for_game(game);
             if game.typed_rule().is_some() {
                 // This search stops at the first winning move, so it could miss a return or a fault.
-                study.verdict(piece).await?;
+                game_solver.verdict(piece).await?;
             }
-            root.extend(self.number(&study, piece).await?);
+            root.extend(self.number(&game_solver, piece).await?);
         }
         root.sort_unstable();
-        let mut stack = vec![Frame { state: root.clone(), piece: 0, option: 0 }];
+        let mut stack = vec![Visit { state: root.clone(), piece: 0, option: 0 }];
         let mut met = 0;
-        while let Some(frame) = stack.last_mut() {
-            self.fuel.spend(2 * fuel::OPTION + 4 * frame.state.len() as u64).await;
-            let known = notes.borrow().wins.get(&frame.state).copied();
-            let decided = match (known, frame.state.get(frame.piece)) {
+        while let Some(visit) = stack.last_mut() {
+            self.fuel.spend(2 * fuel::OPTION + 4 * visit.state.len() as u64).await;
+            let known = cache.borrow().wins.get(&visit.state).copied();
+            let decided = match (known, visit.state.get(visit.piece)) {
                 (Some(win), _) => win,
                 // With no move, the other player moved last. With every move tried, none won.
-                (None, None) => frame.state.is_empty(),
+                (None, None) => visit.state.is_empty(),
                 (None, Some(&piece)) => {
                     let options = self.numbered_options(piece, &mut met).await?;
-                    let Some(parts) = options.get(frame.option) else {
-                        frame.piece = frame.state.partition_point(|&other| other <= piece);
-                        frame.option = 0;
+                    let Some(parts) = options.get(visit.option) else {
+                        visit.piece = visit.state.partition_point(|&other| other <= piece);
+                        visit.option = 0;
                         continue;
                     };
-                    let mut next = frame.state.clone();
-                    next.remove(frame.piece);
+                    let mut next = visit.state.clone();
+                    next.remove(visit.piece);
                     next.extend_from_slice(parts);
                     next.sort_unstable();
-                    let reply_wins = notes.borrow().wins.get(&next).copied();
+                    let reply_wins = cache.borrow().wins.get(&next).copied();
                     match reply_wins {
                         Some(false) => true,
                         Some(true) => {
-                            frame.option += 1;
+                            visit.option += 1;
                             continue;
                         }
                         None => {
                             count(&mut met, 1 + next.len() / 16)?;
-                            stack.push(Frame { state: next, piece: 0, option: 0 });
+                            stack.push(Visit { state: next, piece: 0, option: 0 });
                             continue;
                         }
                     }
                 }
             };
-            notes.borrow_mut().wins.extend(stack.pop().map(|frame| (frame.state, decided)));
+            cache.borrow_mut().wins.extend(stack.pop().map(|visit| (visit.state, decided)));
         }
-        Ok(notes.borrow().wins[&root])
+        Ok(cache.borrow().wins[&root])
     }
 
-    async fn number(&self, study: &Study, piece: &Piece) -> Result<Option<u32>> {
-        let key = (study.game.name().clone(), piece.clone());
+    async fn number(&self, game_solver: &GameSolver, piece: &Piece) -> Result<Option<u32>> {
+        let key = (game_solver.game.name().clone(), piece.clone());
         if let Some(&number) = self.cache.misere.borrow().numbers.get(&key) {
             return Ok(number);
         }
-        let live = study.options(piece).next().await?.is_some();
-        let Notes { numbers, pieces, .. } = &mut *self.cache.misere.borrow_mut();
+        let live = game_solver.options(piece).next().await?.is_some();
+        let MisereCache { numbers, pieces, .. } = &mut *self.cache.misere.borrow_mut();
         Ok(*numbers.entry(key).or_insert_with(|| {
             live.then(|| {
-                pieces.push((study.game.clone(), piece.clone(), None));
+                pieces.push((game_solver.game.clone(), piece.clone(), None));
                 pieces.len() as u32 - 1
             })
         }))
@@ -109,19 +109,19 @@ impl Solver {
             (_, _, Some(options)) => return Ok(options.clone()),
             (game, piece, None) => (game.clone(), piece.clone()),
         };
-        let study = self.study(&game);
-        let (mut listing, mut options) = (study.options(&piece), Vec::new());
+        let game_solver = self.for_game(&game);
+        let (mut listing, mut options) = (game_solver.options(&piece), Vec::new());
         while let Some((_, parts)) = listing.next().await? {
             count(met, 1 + game.weight(&piece) as usize / 16)?;
             let mut state = State::new();
             for part in &parts {
-                state.extend(self.number(&study, part).await?);
+                state.extend(self.number(&game_solver, part).await?);
             }
             options.push(state);
         }
-        let mut notes = self.cache.misere.borrow_mut();
-        notes.options_kept += options.len();
-        Ok(notes.pieces[number as usize].2.insert(options.into()).clone())
+        let mut cache = self.cache.misere.borrow_mut();
+        cache.options_kept += options.len();
+        Ok(cache.pieces[number as usize].2.insert(options.into()).clone())
     }
 }
 

@@ -1,19 +1,19 @@
 //! Values and moves for the pieces of any game: by its shortcuts where it has them, and otherwise
 //! straight from the definition.
 
+mod game_solver;
 mod memo;
 mod misere;
 mod octal;
 mod options;
 pub mod position;
-mod scout;
+mod runaway;
 mod search;
-mod study;
 pub mod table;
 
+pub use game_solver::GameSolver;
 pub use options::Options;
-pub(crate) use position::{Appraisal, Pieces, Play, Position};
-pub use study::Study;
+pub(crate) use position::{Pieces, Play, Position, SolvedPosition};
 
 use crate::base::{Fuel, Result, Task};
 use crate::games::AnyGame;
@@ -23,27 +23,27 @@ use rustc_hash::FxHashMap;
 use std::{cell::RefCell, rc::Rc, sync::Arc};
 
 /// What has been worked out about one game. Tasks share it, so no borrow may last across an `await`.
-struct Notes {
+struct GameCache {
     table: Option<RefCell<Table>>,
     memo: RefCell<Memo>,
     zero_counts: RefCell<Vec<u32>>,
 }
 
-impl Notes {
+impl GameCache {
     fn bytes(&self) -> usize {
         self.table.as_ref().map_or(0, |table| table.borrow().bytes()) + self.memo.borrow().bytes()
     }
 }
 
-type Latest = (Arc<str>, Rc<Notes>);
+type Latest = (Arc<str>, Rc<GameCache>);
 
-/// The notes on recent games. They only ever save time.
+/// What has been worked out about recent games. It only ever saves time.
 #[derive(Clone, Default)]
 pub struct Cache {
-    games: Rc<RefCell<FxHashMap<Arc<str>, Rc<Notes>>>>,
-    /// The game studied last is never dropped, however large its notes.
+    games: Rc<RefCell<FxHashMap<Arc<str>, Rc<GameCache>>>>,
+    /// The game asked about last is never dropped, however much is kept of it.
     latest: Rc<RefCell<Option<Latest>>>,
-    misere: Rc<RefCell<misere::Notes>>,
+    misere: Rc<RefCell<misere::MisereCache>>,
     /// Each running task holds this, so its count tells whether any is running.
     running: Rc<()>,
 }
@@ -52,18 +52,18 @@ impl Cache {
     const GAMES: usize = 64;
     const BYTES: usize = 200 << 20;
 
-    /// Starts a task that reads and adds to these notes.
+    /// Starts a task that reads and adds to this cache.
     pub fn task<'a, T, F: Future<Output = Result<T>> + 'a>(
         &self,
         work: impl FnOnce(Solver) -> F,
     ) -> Task<'a, T> {
         let mut games = self.games.borrow_mut();
-        let bytes = games.iter().map(|(name, notes)| name.len() + notes.bytes());
+        let bytes = games.iter().map(|(name, kept)| name.len() + kept.bytes());
         if games.len() > Self::GAMES || bytes.sum::<usize>() > Self::BYTES {
-            games.retain(|_, notes| Rc::strong_count(notes) > 1);
+            games.retain(|_, kept| Rc::strong_count(kept) > 1);
         }
         drop(games);
-        // A running search refers to its pieces by their places in these notes.
+        // A running search refers to its pieces by their places in this cache.
         if Rc::strong_count(&self.running) == 1 && self.misere.borrow().is_large() {
             self.misere.take();
         }
@@ -71,39 +71,39 @@ impl Cache {
     }
 }
 
-/// One task's access to fuel and notes.
+/// One task's access to fuel and the cache.
 pub struct Solver {
     pub fuel: Fuel,
     cache: Cache,
 }
 
 impl Solver {
-    /// Runs `work` to its end with no notes to start from, or refuses if `fuel` is not enough.
+    /// Runs `work` to its end with an empty cache, or refuses if `fuel` is not enough.
     pub fn run<T>(fuel: u64, work: impl AsyncFnOnce(&Solver) -> Result<T>) -> Result<T> {
         Cache::default().task(async |solver| work(&solver).await).finish(fuel)
     }
 
     #[cfg(test)]
     pub fn stored_bytes(&self) -> usize {
-        self.cache.games.borrow().values().map(|notes| notes.bytes()).sum()
+        self.cache.games.borrow().values().map(|kept| kept.bytes()).sum()
     }
 
-    pub fn study(&self, game: &AnyGame) -> Study {
+    pub fn for_game(&self, game: &AnyGame) -> GameSolver {
         // A name can be megabytes long, which is too much to look up for each of many pieces or cases.
-        if let Some((name, notes)) = &*self.cache.latest.borrow()
+        if let Some((name, kept)) = &*self.cache.latest.borrow()
             && Arc::ptr_eq(name, game.name())
         {
-            return Study { game: game.clone(), fuel: self.fuel.clone(), notes: notes.clone() };
+            return GameSolver { game: game.clone(), fuel: self.fuel.clone(), cache: kept.clone() };
         }
         let mut games = self.cache.games.borrow_mut();
-        let notes = games.entry(game.name().clone()).or_insert_with(|| {
-            Rc::new(Notes {
+        let kept = games.entry(game.name().clone()).or_insert_with(|| {
+            Rc::new(GameCache {
                 table: game.sequence().map(Table::new).map(RefCell::new),
                 memo: RefCell::default(),
                 zero_counts: RefCell::new(vec![0]),
             })
         });
-        self.cache.latest.replace(Some((game.name().clone(), notes.clone())));
-        Study { game: game.clone(), fuel: self.fuel.clone(), notes: notes.clone() }
+        self.cache.latest.replace(Some((game.name().clone(), kept.clone())));
+        GameSolver { game: game.clone(), fuel: self.fuel.clone(), cache: kept.clone() }
     }
 }

@@ -1,11 +1,11 @@
 //! Finding an octal game's moves in its table, at any size that a proved period reaches.
 
-use super::Study;
+use super::GameSolver;
 use crate::base::{Nimber, Result};
 use crate::games::{Move, leaves};
 use smallvec::smallvec;
 
-impl Study {
+impl GameSolver {
     /// Up to `most` moves from `heap` that leave the value `target`, no two leaving the same.
     pub(super) async fn octal_moves_to(
         &self,
@@ -14,7 +14,7 @@ impl Study {
         target: Nimber,
         most: usize,
     ) -> Result<Vec<Move>> {
-        self.tabulated(heap).await?;
+        self.look_up(heap).await?;
         let value =
             |heap| self.table().and_then(|table| table.get(heap)).expect("a smaller heap is in the table");
         let period = self.table().and_then(|table| table.proved());

@@ -30,7 +30,7 @@ impl<'a> Options<'a> {
                     return Ok(Some(option));
                 }
                 Some(Listed::Idle) => {}
-                Some(Listed::Failed(error)) => return Err(error.noting(self.rule.and_then(Rule::caret))),
+                Some(Listed::Failed(error)) => return Err(error.advising(self.rule.and_then(Rule::caret))),
             }
         }
     }

@@ -4,22 +4,22 @@
 //! of its options are unsolved, it stacks a few of them and lists its options afresh afterwards.
 //! Doubling how many it stacks each time keeps both the stack and the repeated listing short.
 
-use super::{Study, memo::Mark};
+use super::{GameSolver, memo::Mark};
 use crate::base::{Cause, Error, Nimber, Result, Seen, limits};
 use crate::games::Piece;
 
 /// Once the stack is this deep, the search first makes sure that its line of play ends within the limit.
-const SCOUTED_DEPTH: usize = 1 << 14;
+const PROBED_DEPTH: usize = 1 << 14;
 
-impl Study {
+impl GameSolver {
     pub async fn search(&self, root: &Piece) -> Result<Nimber> {
-        let memo = &self.notes.memo;
+        let memo = &self.cache.memo;
         let search = memo.borrow_mut().new_search();
         let mut stack = vec![(root.clone(), 1_usize)];
         let mut unsolved = Vec::new();
         let mut seen = Seen::default();
         let (mut met, mut last_value) = (0, Nimber::ZERO);
-        let mut scouted = false;
+        let mut probed = false;
         while let Some((piece, batch)) = stack.pop() {
             let mark = memo.borrow().get(&piece);
             match mark {
@@ -37,12 +37,12 @@ impl Study {
             if met.max(stack.len() / 2) > limits::SEARCH {
                 return Err(self.explained(Cause::SearchTooWide.into(), root, &piece));
             }
-            if !scouted
-                && stack.len() >= SCOUTED_DEPTH
+            if !probed
+                && stack.len() >= PROBED_DEPTH
                 && let Some(rule) = self.game.typed_rule()
             {
-                scouted = true;
-                if let Some(end) = self.scout(rule, &piece, search, met).await {
+                probed = true;
+                if let Some(end) = self.find_runaway(rule, &piece, search, met).await {
                     return Err(self.explained(Cause::SearchTooWide.into(), root, &end));
                 }
             }

@@ -95,23 +95,23 @@ fn check_piece(position: &Position, index: usize, rng: &mut Rng) {
     let (game, piece) = (position.game_of(index), &position.pieces[index].1);
     let listed = options(game, piece);
     solve(async |solver| {
-        let study = solver.study(game);
-        let value = study.search(piece).await?;
-        assert_eq!(study.verdict(piece).await?, Verdict::Value(value), "{position}");
+        let game_solver = solver.for_game(game);
+        let value = game_solver.search(piece).await?;
+        assert_eq!(game_solver.verdict(piece).await?, Verdict::Value(value), "{position}");
 
         let mut by_value: HashMap<u64, HashSet<Vec<Piece>>> = HashMap::new();
         for (chosen, parts) in &listed {
-            assert!(study.apply(piece, chosen).await? == *parts, "{position} {chosen:?}");
+            assert!(game_solver.apply(piece, chosen).await? == *parts, "{position} {chosen:?}");
             let after = position.after(index, parts);
             assert_eq!(after.to_string().parse::<Position>()?, after);
             let mut total = Nimber::ZERO;
             for part in parts {
-                total += study.search(part).await?;
+                total += game_solver.search(part).await?;
             }
             by_value.entry(total.get()).or_default().insert(parts.to_vec());
         }
         for target in 0..by_value.keys().max().unwrap_or(&0) + 3 {
-            let reached = study.moves_to(piece, Nimber(target), 10_000).await?;
+            let reached = game_solver.moves_to(piece, Nimber(target), 10_000).await?;
             let found: HashSet<_> = reached.moves.iter().map(|(_, parts)| parts.to_vec()).collect();
             assert!(reached.complete && found.len() == reached.moves.len(), "{position} to {target}");
             assert!(found == by_value.get(&target).cloned().unwrap_or_default(), "{position} to {target}");
@@ -140,7 +140,7 @@ fn check_piece(position: &Position, index: usize, rng: &mut Rng) {
             let number =
                 |rng: &mut Rng| if rng.u8(..12) == 0 { u64::MAX - rng.u64(..2) } else { rng.u64(..9) };
             let chosen: Move = (0..rng.u8(..5)).map(|_| number(rng)).collect();
-            if let Ok(parts) = study.apply(piece, &chosen).await {
+            if let Ok(parts) = game_solver.apply(piece, &chosen).await {
                 assert!(listed.iter().any(|(_, left)| *left == parts), "{position} allows {chosen:?}");
             }
         }
@@ -155,7 +155,7 @@ proptest! {
     fn every_shortcut_agrees_with_the_definition_throughout_a_game(seed: u64) {
         let rng = &mut Rng::with_seed(seed);
         for example in examples() {
-            let dealt = solve(async |solver| deal::random(solver, &example.to_string(), seed).await);
+            let dealt = solve(async |solver| deal::deal_random(solver, &example.to_string(), seed).await);
             for start in [example, dealt] {
                 for position in std::iter::successors(Some(start), |position| Rng::with_seed(seed).choice(successors(position))) {
                     (0..position.pieces.len()).for_each(|index| check_piece(&position, index, rng));
@@ -204,7 +204,7 @@ fn outcomes_past_the_valued_sizes_agree_with_search() {
     for text in texts.chain((0..2).map(|n| format!("moore(2): 12 {} {}", 12 + n, 13 - n))) {
         let position: Position = text.parse().unwrap();
         let lost = |position: &Position| {
-            solve(async |solver| solver.study(&position.games[0]).search(&position.pieces[0].1).await)
+            solve(async |solver| solver.for_game(&position.games[0]).search(&position.pieces[0].1).await)
                 == Nimber::ZERO
         };
         let winning = position.winning_moves().unwrap().positions;
@@ -220,14 +220,14 @@ fn moores_formula_finds_a_winning_move_exactly_where_search_does() {
         let start: Position = format!("moore({most}): 0").parse().unwrap();
         let rules = Moore { most };
         solve(async |solver| {
-            let study = solver.study(&start.games[0]);
+            let game_solver = solver.for_game(&start.games[0]);
             for code in 0..6 * 6 * 4 * 4 {
                 let heaps = vec![code % 6, code / 6 % 6, code / 36 % 4, code / 144];
                 let mut piece = heaps.clone().erase();
                 if let Some(chosen) = rules.winning_move(&heaps) {
-                    piece = study.apply(&piece, &chosen).await?.remove(0);
+                    piece = game_solver.apply(&piece, &chosen).await?.remove(0);
                 }
-                assert_eq!(study.search(&piece).await?, Nimber::ZERO, "moore({most}): {heaps:?}");
+                assert_eq!(game_solver.search(&piece).await?, Nimber::ZERO, "moore({most}): {heaps:?}");
             }
             Ok(())
         });

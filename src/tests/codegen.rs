@@ -2,7 +2,7 @@
 
 use super::solve;
 use crate::base::{Cause, Result};
-use crate::contest::codegen::{Language, Method, Program, Purpose, program};
+use crate::contest::codegen::{Language, Method, Program, Purpose, write_program};
 use crate::solve::Solver;
 use std::{
     fs,
@@ -52,7 +52,7 @@ const EXPRESSIONS: &[&str] = &[
 ];
 
 fn generate(game: &str, last: u64, language: Language, purpose: Purpose) -> Result<Program> {
-    Solver::run(u64::MAX, async |solver| program(solver, game, last, language, purpose).await)
+    Solver::run(u64::MAX, async |solver| write_program(solver, game, last, language, purpose).await)
 }
 
 struct Trial {
@@ -242,7 +242,7 @@ fn only_a_period_that_the_table_proves_is_used() {
     let methods = solve(async |solver| {
         let mut methods = Vec::new();
         for (game, last) in asked {
-            methods.push(program(solver, game, last, Language::Cpp, Purpose::Solution).await?.method);
+            methods.push(write_program(solver, game, last, Language::Cpp, Purpose::Solution).await?.method);
         }
         Ok(methods)
     });

@@ -2,11 +2,11 @@
 
 use crate::base::{Cause, Result};
 use crate::contest::compare::{Comparison, Given, TableFit, TableReading, WrongHeap, compare};
-use crate::contest::queries::study;
+use crate::contest::queries::solver_for;
 use crate::solve::Solver;
 
 fn compared(game: &str, text: &str, reading: u32) -> Result<Comparison> {
-    Solver::run(u64::MAX, async |solver| compare(&study(solver, game)?, text, reading).await)
+    Solver::run(u64::MAX, async |solver| compare(&solver_for(solver, game)?, text, reading).await)
 }
 
 #[test]

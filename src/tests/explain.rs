@@ -6,8 +6,8 @@ use crate::teach::explain::{calculator::mex_of_text, chart, find};
 
 fn traced(game: &str, piece: &str) -> Trace {
     solve(async |solver| {
-        let (study, piece) = find(solver, game, piece)?;
-        trace(&study, &piece).await
+        let (game_solver, piece) = find(solver, game, piece)?;
+        trace(&game_solver, &piece).await
     })
 }
 
@@ -37,8 +37,8 @@ fn a_huge_heap_gets_ranges_its_source_and_a_twin() {
 fn a_wrong_guess_is_told_why() {
     let marked = |guess| {
         solve(async |solver| {
-            let (study, piece) = find(solver, "sub(1,3,4)", "6")?;
-            mark(&study, &piece, guess).await
+            let (game_solver, piece) = find(solver, "sub(1,3,4)", "6")?;
+            mark(&game_solver, &piece, guess).await
         })
     };
     assert_eq!(marked("２"), Marked::Right);
@@ -55,7 +55,8 @@ fn the_calculator_reads_sets_as_they_are_written() {
 
 #[test]
 fn a_chart_puts_options_first_and_says_when_it_is_cut_short() {
-    let unfolded = |most| solve(async |solver| chart::of_position(solver, &"nim: 2 2".parse()?, most).await);
+    let unfolded =
+        |most| solve(async |solver| chart::unfold_position(solver, &"nim: 2 2".parse()?, most).await);
     let whole = unfolded(50);
     assert_eq!((whole.nodes.len(), whole.complete), (6, true));
     for (place, &node) in whole.order.iter().enumerate() {
@@ -91,7 +92,7 @@ fn an_option_of_many_parts_is_cut_short_and_keeps_its_value() {
 fn a_chart_that_leaves_out_tokens_says_so() {
     let complete = |tokens: usize| {
         let position = format!("graph(a>b):{}", " a".repeat(tokens));
-        solve(async |solver| chart::of_pieces(solver, &position.parse()?, 300).await).complete
+        solve(async |solver| chart::unfold_pieces(solver, &position.parse()?, 300).await).complete
     };
     assert_eq!((complete(300), complete(301)), (true, false));
 }

@@ -2,18 +2,18 @@
 
 use super::solve;
 use crate::base::Cause;
-use crate::contest::export::{Form, piece};
-use crate::contest::judge::{FirstCase, bash_task, judge};
-use crate::contest::{compare::compare, queries::study};
+use crate::contest::export::{ExportForm, export_chunk};
+use crate::contest::judge::{FirstCase, judge, read_bash_input};
+use crate::contest::{compare::compare, queries::solver_for};
 use crate::solve::{Pieces, Position};
 
-fn exported(game: &str, form: Form, first: u64, last: u64) -> String {
+fn exported(game: &str, form: ExportForm, first: u64, last: u64) -> String {
     solve(async |solver| {
-        let (study, mut text, mut next) = (study(solver, game)?, String::new(), Some(first));
+        let (game_solver, mut text, mut next) = (solver_for(solver, game)?, String::new(), Some(first));
         while let Some(first) = next {
-            let piece = piece(&study, form, first, last).await?;
-            text += &piece.text;
-            next = piece.next;
+            let chunk = export_chunk(&game_solver, form, first, last).await?;
+            text += &chunk.text;
+            next = chunk.next;
         }
         Ok(text)
     })
@@ -21,25 +21,25 @@ fn exported(game: &str, form: Form, first: u64, last: u64) -> String {
 
 #[test]
 fn every_export_reads_back() {
-    assert_eq!(exported("bash(1)", Form::Csv, 0, 2), "heap,value\n0,0\n1,1\n2,0\n");
-    assert_eq!(exported("nim", Form::Array, 0, 0), "[0]\n");
-    for form in [Form::Csv, Form::Lines, Form::Array, Form::Braces] {
+    assert_eq!(exported("bash(1)", ExportForm::Csv, 0, 2), "heap,value\n0,0\n1,1\n2,0\n");
+    assert_eq!(exported("nim", ExportForm::Array, 0, 0), "[0]\n");
+    for form in [ExportForm::Csv, ExportForm::Lines, ExportForm::Array, ExportForm::Braces] {
         let text = exported("lasker", form, 0, 70_000);
-        let found = solve(async |solver| compare(&study(solver, "lasker")?, &text, 0).await);
+        let found = solve(async |solver| compare(&solver_for(solver, "lasker")?, &text, 0).await);
         assert_eq!((found.first, found.last, found.wrong), (0, 70_000, None));
     }
 }
 
 #[test]
 fn bash_input_gives_a_value_a_line() {
-    let task = bash_task("\u{feff}100000 6\r\n").unwrap();
+    let task = read_bash_input("\u{feff}100000 6\r\n").unwrap();
     let expected: String = (1..=100_000).map(|heap| format!("{}\n", heap % 7)).collect();
-    assert!(exported(&task.game, Form::Lines, 1, task.last) == expected);
-    assert_eq!(exported("bash(3)", Form::Lines, 1, 0), "");
+    assert!(exported(&task.game, ExportForm::Lines, 1, task.last) == expected);
+    assert_eq!(exported("bash(3)", ExportForm::Lines, 1, 0), "");
     for (input, line) in
         [("", 1), ("\n5", 2), ("5\n0", 2), ("5 3\n\n7", 3), ("1e9 3", 1), ("5\nx", 2), ("100,000", 1)]
     {
-        assert_eq!(bash_task(input).unwrap_err().line(), Some(line), "{input}");
+        assert_eq!(read_bash_input(input).unwrap_err().line(), Some(line), "{input}");
     }
 }
 
@@ -57,7 +57,7 @@ fn contest_input_is_read_as_people_save_it() {
     ] {
         assert_eq!(crate::judge("nim", input).as_deref(), Ok("No\nYes\n"), "{input}");
     }
-    assert_eq!(bash_task("n,m\n\"10\",\"3\"").unwrap().game, "bash(3)");
+    assert_eq!(read_bash_input("n,m\n\"10\",\"3\"").unwrap().game, "bash(3)");
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn by_kernel(sequence: Sequence, start: &[u32], length: usize, fuel: u64) -> Vec
 }
 
 fn sequence(game: &str) -> Sequence {
-    solve(async |solver| queries::study(solver, game)).game.sequence().unwrap()
+    solve(async |solver| queries::solver_for(solver, game)).game.sequence().unwrap()
 }
 
 fn splitting_agrees(digits: &[u8], start: Vec<u32>, more: usize, fuel: u64) {

@@ -60,7 +60,7 @@ fn a_count_is_refused_before_what_it_counts_is_read() {
 fn a_rule_that_runs_on_is_refused_with_little_stored() {
     let position = read("rule(n -> n + 1): 1").unwrap();
     let stored = super::solve(async |solver| {
-        assert_states(position.appraise(solver).await, "5,000,000");
+        assert_states(position.solve(solver).await, "5,000,000");
         Ok(solver.stored_bytes())
     });
     assert!(stored < 1 << 20, "{stored}");
@@ -76,8 +76,5 @@ fn a_long_line_of_play_that_ends_or_returns_is_not_taken_to_run_on() {
 #[test]
 fn work_is_refused_once_its_fuel_is_spent() {
     let position = read("chomp: (30,30)").unwrap();
-    assert_states(
-        Solver::run(100_000, async |solver| position.appraise(solver).await.map(drop)),
-        "5 seconds",
-    );
+    assert_states(Solver::run(100_000, async |solver| position.solve(solver).await.map(drop)), "5 seconds");
 }

@@ -23,13 +23,13 @@ mod opponent;
 #[cfg(feature = "_page")]
 mod parsers;
 #[cfg(feature = "_page")]
+mod patterns;
+#[cfg(feature = "_page")]
 mod practice;
 #[cfg(feature = "_page")]
 mod proofs;
 #[cfg(feature = "_page")]
 mod rule_errors;
-#[cfg(feature = "_page")]
-mod survey;
 
 use crate::base::Result;
 use crate::games::{AnyGame, Listed, Move, Parts, Piece};

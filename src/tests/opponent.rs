@@ -1,5 +1,5 @@
 use super::{solve, successors};
-use crate::teach::play::change::Turn;
+use crate::teach::play::moves::Turn;
 use crate::teach::play::opponent::{Strength, choose};
 use crate::teach::play::record::{Moves, Record};
 use crate::{Outcome, Position};
@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 
 fn reply(position: &Position, strength: Strength, seed: u64) -> Option<Position> {
     solve(async |solver| {
-        let play = choose(&position.appraise(solver).await?, strength, &mut Rng::with_seed(seed)).await?;
+        let play = choose(&position.solve(solver).await?, strength, &mut Rng::with_seed(seed)).await?;
         Ok(play.map(|play| position.after(play.piece, &play.parts)))
     })
 }

@@ -1,9 +1,9 @@
 //! Exercises: their answers against the public API, their marking, and the sets that links name.
 
 use super::successors;
-use crate::teach::play::change::Turn;
+use crate::teach::play::moves::Turn;
 use crate::teach::practice::{
-    Attempt, Exercise, Grounds, LEVELS, Question, Slip, Ticket, Topic, exercise, mark, set,
+    Attempt, Exercise, Grounds, LEVELS, Question, Slip, Ticket, Topic, make_exercise, make_set, mark,
 };
 use crate::{Nimber, Outcome, Position};
 
@@ -14,7 +14,7 @@ const TOPICS: [Topic; 10] = {
 
 fn samples(topic: Topic) -> impl Iterator<Item = Exercise> {
     (1..=LEVELS)
-        .flat_map(move |level| (0..20).map(move |seed| exercise(Ticket { topic, level, seed }).unwrap()))
+        .flat_map(move |level| (0..20).map(move |seed| make_exercise(Ticket { topic, level, seed }).unwrap()))
 }
 
 fn numbers(numbers: &[u64]) -> Attempt {
@@ -174,15 +174,15 @@ fn a_streak_ends_at_the_first_loss() {
 
 #[test]
 fn a_set_rises_and_visits_every_topic() {
-    let tickets = set(&TOPICS, 10, 1, 7);
+    let tickets = make_set(&TOPICS, 10, 1, 7);
     assert_eq!(tickets.iter().map(|ticket| ticket.level).collect::<Vec<_>>(), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
     assert!(TOPICS.iter().all(|&topic| tickets.iter().any(|ticket| ticket.topic == topic)));
-    assert_eq!((set(&[], 10, 1, 7).len(), set(&TOPICS, u32::MAX, u32::MAX, 7).len()), (0, 50));
+    assert_eq!((make_set(&[], 10, 1, 7).len(), make_set(&TOPICS, u32::MAX, u32::MAX, 7).len()), (0, 50));
 }
 
 /// What a student sees and must answer, in a form that does not depend on the messages' fields.
 fn printed(ticket: Ticket) -> String {
-    let Exercise { question, answer } = exercise(ticket).unwrap();
+    let Exercise { question, answer } = make_exercise(ticket).unwrap();
     let shown = match question {
         Question::Mex { values } => values.iter().map(Nimber::to_string).collect::<Vec<_>>().join(" "),
         Question::Outcome { position }
@@ -206,8 +206,8 @@ fn printed(ticket: Ticket) -> String {
 /// Teachers have handed out links to these sets. If this fails, change the code and not the file.
 #[test]
 fn links_keep_their_sets() {
-    let whole = set(&TOPICS, 10, 1, 2024).into_iter().chain(set(&TOPICS[..2], 4, 3, u32::MAX));
-    let each = TOPICS.into_iter().flat_map(|topic| set(&[topic], 5, 1, 1));
+    let whole = make_set(&TOPICS, 10, 1, 2024).into_iter().chain(make_set(&TOPICS[..2], 4, 3, u32::MAX));
+    let each = TOPICS.into_iter().flat_map(|topic| make_set(&[topic], 5, 1, 1));
     let sets: String = whole.chain(each).map(printed).collect();
     assert_eq!(sets, include_str!("../teach/practice/pinned.txt"));
 }

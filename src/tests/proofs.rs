@@ -1,10 +1,10 @@
 use super::{options, solve, successors};
 use crate::base::{Cause, Nimber, Result};
 use crate::solve::{Play, Solver};
-use crate::teach::explain::summary::catalogue;
-use crate::teach::play::change::Turn;
-use crate::teach::proofs::arena::{Arena, Argument, Letter, ProofSetUp};
-use crate::teach::proofs::contest::{ProofContest, contest};
+use crate::teach::explain::summary::describe_catalogue;
+use crate::teach::play::moves::Turn;
+use crate::teach::proofs::bracketed::{Argument, BracketedSum, Letter, ProofSetUp};
+use crate::teach::proofs::proof_match::{ProofMatch, replay_proof};
 use crate::teach::proofs::strategy::{Case, Case::*};
 use crate::{Outcome, Position};
 use std::collections::HashSet;
@@ -56,7 +56,7 @@ fn plays(position: &Position) -> Vec<Play> {
 /// legal reply moves last.
 fn unbeaten(set_up: &ProofSetUp) -> HashSet<Case> {
     solve(async |solver| {
-        let arena = Arena::new(solver, set_up).await?;
+        let sum = BracketedSum::new(solver, set_up).await?;
         let (mut cases, mut seen, mut waiting) = (HashSet::new(), HashSet::new(), Vec::new());
         let mut make = |position: &Position, case: Case, play: Option<Play>| {
             let play = play.unwrap_or_else(|| panic!("{case:?} has no reply in {position}"));
@@ -65,17 +65,17 @@ fn unbeaten(set_up: &ProofSetUp) -> HashSet<Case> {
             cases.insert(case);
             position.after(play.piece, &play.parts)
         };
-        waiting.push(match arena.opening(&arena.start.appraise(solver).await?).await? {
-            Some(answer) => make(&arena.start, answer.case, answer.play),
-            None => arena.start.clone(),
+        waiting.push(match sum.opening(&sum.start.solve(solver).await?).await? {
+            Some(answer) => make(&sum.start, answer.case, answer.play),
+            None => sum.start.clone(),
         });
         while let Some(before) = waiting.pop() {
             for moved in plays(&before) {
                 let now = before.after(moved.piece, &moved.parts);
-                let answer = arena.answer(&before, &moved, &now.appraise(solver).await?).await?;
+                let answer = sum.answer(&before, &moved, &now.solve(solver).await?).await?;
                 if let Some(reply) = &answer.play {
-                    let (asked, side) = arena.locate(&before, moved.piece);
-                    let (answered, reply_side) = arena.locate(&now, reply.piece);
+                    let (asked, side) = sum.locate(&before, moved.piece);
+                    let (answered, reply_side) = sum.locate(&now, reply.piece);
                     assert!(std::ptr::eq(asked, answered), "the reply in {now} leaves its bracket");
                     match answer.case {
                         Lower | InHeap => assert_ne!(side, reply_side),
@@ -98,13 +98,13 @@ fn assert_unbeaten(set_ups: impl IntoIterator<Item = ProofSetUp>, cases: &[Case]
     assert_eq!(met, cases.iter().copied().collect());
 }
 
-fn played(set_up: &ProofSetUp, turns: &[Turn]) -> Result<ProofContest> {
-    Solver::run(u64::MAX, async |solver| contest(solver, set_up, turns).await)
+fn played(set_up: &ProofSetUp, turns: &[Turn]) -> Result<ProofMatch> {
+    Solver::run(u64::MAX, async |solver| replay_proof(solver, set_up, turns).await)
 }
 
 #[test]
 fn the_small_positions_cover_the_catalogue() {
-    for setting in catalogue().unwrap() {
+    for setting in describe_catalogue().unwrap() {
         let name = setting.parts[0].game.split('(').next().unwrap();
         assert!(SMALL.iter().any(|text| text.starts_with(name)), "{name}");
     }

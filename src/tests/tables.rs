@@ -11,9 +11,9 @@ use std::task::Poll;
 
 pub fn search(game: &str, last: u64) -> Result<Vec<Nimber>> {
     Solver::run(u64::MAX, async |solver| {
-        let (study, mut values) = (queries::study(solver, game)?, Vec::new());
+        let (game_solver, mut values) = (queries::solver_for(solver, game)?, Vec::new());
         for heap in 0..=last {
-            values.push(study.search(&Piece::Number(heap)).await?);
+            values.push(game_solver.search(&Piece::Number(heap)).await?);
         }
         Ok(values)
     })
@@ -61,7 +61,7 @@ fn a_wide_interval_agrees_with_the_window_and_takes_no_more_room_than_its_values
         assert!(formula.unwrap() == window.unwrap(), "{takes}");
     }
     let bytes = super::solve(async |solver| {
-        crate::contest::queries::study(solver, "nim")?.tabulate(1 << 21).await?;
+        crate::contest::queries::solver_for(solver, "nim")?.tabulate(1 << 21).await?;
         Ok(solver.stored_bytes())
     });
     assert!((4 << 21..5 << 21).contains(&bytes), "{bytes}");
@@ -74,15 +74,14 @@ fn values_outgrow_sixteen_bits() {
 }
 
 #[test]
-fn tasks_that_share_notes_and_take_turns_get_the_same_answers() {
+fn tasks_that_share_a_cache_and_take_turns_get_the_same_answers() {
     for game in ["grundy", "sub(squares)", "rule(n -> n - k for k in 1..n/2)"] {
         let cache = Cache::default();
-        let mut tasks =
-            [150, 120].map(|last| {
-                Some(cache.task(async move |solver| {
-                    queries::tabulated(&queries::study(&solver, game)?, 0, last).await
-                }))
-            });
+        let mut tasks = [150, 120].map(|last| {
+            Some(cache.task(async move |solver| {
+                queries::copy_table(&queries::solver_for(&solver, game)?, 0, last).await
+            }))
+        });
         let (expected, mut turns) = (searched(game, 150), 0);
         while tasks.iter().any(Option::is_some) {
             turns += 1;

@@ -17,12 +17,12 @@ pub struct Analysis {
 }
 
 pub async fn analyze(solver: &Solver, position: &Position) -> Result<Analysis> {
-    let appraisal = position.appraise(solver).await?;
-    let winning = appraisal.winning_moves().await?;
+    let solved = position.solve(solver).await?;
+    let winning = solved.winning_moves().await?;
     Ok(Analysis {
         position: position.to_string(),
-        win: appraisal.win,
-        value: appraisal.value.map(|value| value.to_string()),
+        win: solved.win,
+        value: solved.value.map(|value| value.to_string()),
         winning_moves: winning.positions.iter().map(Position::to_string).collect(),
         complete: winning.complete,
     })

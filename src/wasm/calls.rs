@@ -5,12 +5,12 @@ use super::failure::Failure;
 use crate::base::{Cause, Nimber, Reader, Result, limits};
 use crate::contest::check::{Checked, Claim};
 use crate::contest::codegen::{Language, Program, Purpose};
-use crate::contest::export::{Form, TextPiece};
+use crate::contest::export::{ExportForm, TextChunk};
 use crate::contest::judge::{BashTask, CaseForm, Judged};
 use crate::contest::views::{Block, Frame, Zeros};
 use crate::contest::{
-    check, codegen, compare, compare::Comparison, edges, edges::Reading, export, judge, pattern,
-    pattern::Findings, queries, views,
+    check, codegen, compare, compare::Comparison, edges, edges::Reading, export, findings,
+    findings::Findings, judge, queries, views,
 };
 use crate::games::Working;
 use crate::rules::Rule;
@@ -20,11 +20,11 @@ use crate::teach::explain::{
     calculator, calculator::SetMex, chart, chart::Chart, prediction, prediction::Marked, summary, trace,
     trace::Trace,
 };
-use crate::teach::play::change::{Change, Hint, Turn, Wins};
+use crate::teach::play::moves::{Change, Hint, Turn, Wins};
 use crate::teach::play::record::{Moves, Record};
-use crate::teach::play::{board, board::Board, change, deal, opponent, opponent::Strength};
+use crate::teach::play::{board, board::Board, deal, moves, opponent, opponent::Strength};
 use crate::teach::practice::{Attempt, Exercise, Marking, Ticket, Topic};
-use crate::teach::proofs::{arena::ProofSetUp, contest::ProofContest};
+use crate::teach::proofs::{bracketed::ProofSetUp, proof_match::ProofMatch};
 use crate::teach::{explain, practice, proofs};
 use fastrand::Rng;
 use serde::{Deserialize, de::DeserializeOwned};
@@ -77,9 +77,9 @@ macro_rules! calls {
 calls! { solver;
     analyze(text: String) -> Analysis, about text => analyze(solver, &text.parse()?).await?;
     values(game: String, last: u64) -> Numbers, about game =>
-        Numbers(queries::tabulated(&queries::study(solver, &game)?, 0, last).await?);
+        Numbers(queries::copy_table(&queries::solver_for(solver, &game)?, 0, last).await?);
     period(game: String, last: u64) -> Option<Periodicity>, about game =>
-        queries::periodicity(&queries::study(solver, &game)?, last).await?.map(Periodicity::from);
+        queries::find_periodicity(&queries::solver_for(solver, &game)?, last).await?.map(Periodicity::from);
     judge(game: String, input: String) -> Judged, about input =>
         judge::judge(solver, &Position::read(&game, Pieces::Optional)?, &input).await?;
 
@@ -96,95 +96,95 @@ calls! { solver;
     };
     clauses(text: String) -> Option<String>, about text => Rule::read_clauses(&text)?.power;
     describe(text: String) -> Setting, about text => summary::describe(&Position::read(&text, Pieces::Optional)?);
-    catalogue() -> Vec<Setting>, about "" => summary::catalogue()?;
-    random(text: String, seed: u32) -> String, about text => deal::random(solver, &text, seed.into()).await?.to_string();
+    catalogue() -> Vec<Setting>, about "" => summary::describe_catalogue()?;
+    random(text: String, seed: u32) -> String, about text => deal::deal_random(solver, &text, seed.into()).await?.to_string();
 
     board(moves: Moves, page: u32) -> Board, about moves.start =>
         board::board(solver, Record::replay(solver, &moves).await?, page).await?;
     preview(position: String, turn: Turn) -> Change, about position => {
         let position: Position = position.parse()?;
-        let appraisal = position.appraise(solver).await?;
-        change::change(&appraisal, &change::legal_play(&appraisal, &turn).await?).await?
+        let solved = position.solve(solver).await?;
+        moves::change(&solved, &moves::legal_play(&solved, &turn).await?).await?
     };
     reply(position: String, strength: Strength, seed: u32) -> Option<Change>, about position => {
         let position: Position = position.parse()?;
-        let appraisal = position.appraise(solver).await?;
-        match opponent::choose(&appraisal, strength, &mut Rng::with_seed(seed.into())).await? {
-            Some(play) => Some(change::change(&appraisal, &play).await?),
+        let solved = position.solve(solver).await?;
+        match opponent::choose(&solved, strength, &mut Rng::with_seed(seed.into())).await? {
+            Some(play) => Some(moves::change(&solved, &play).await?),
             None => None,
         }
     };
     wins(position: String) -> Wins, about position =>
-        change::wins(&position.parse::<Position>()?.appraise(solver).await?).await?;
+        moves::wins(&position.parse::<Position>()?.solve(solver).await?).await?;
     hint(position: String) -> Hint, about position =>
-        change::hint(&position.parse::<Position>()?.appraise(solver).await?).await?;
-    proof(setup: ProofSetUp, turns: Vec<Turn>) -> ProofContest, about "" =>
-        proofs::contest::contest(solver, &setup, &turns).await?;
+        moves::hint(&position.parse::<Position>()?.solve(solver).await?).await?;
+    proof(setup: ProofSetUp, turns: Vec<Turn>) -> ProofMatch, about "" =>
+        proofs::proof_match::replay_proof(solver, &setup, &turns).await?;
 
-    tabulate(game: String, last: u64) -> (), about game => queries::study(solver, &game)?.tabulate(last).await?;
+    tabulate(game: String, last: u64) -> (), about game => queries::solver_for(solver, &game)?.tabulate(last).await?;
     findings(game: String, last: u64) -> Findings, about game =>
-        pattern::findings(&queries::study(solver, &game)?, last).await?;
+        findings::find_patterns(&queries::solver_for(solver, &game)?, last).await?;
     block(game: String, last: u64, frame: Frame, repeat: Option<(u32, u32, u32)>) -> Block, about game =>
-        views::block(&queries::study(solver, &game)?, last, &frame, repeat).await?;
+        views::block(&queries::solver_for(solver, &game)?, last, &frame, repeat).await?;
     plot(game: String, first: u64, last: u64, size: (u32, u32)) -> (u32, Numbers), about game => {
-        let (top, dots) = views::plot(&queries::study(solver, &game)?, first..last + 1, size).await?;
+        let (top, dots) = views::plot(&queries::solver_for(solver, &game)?, first..last + 1, size).await?;
         (top, Numbers(dots))
     };
     zeros(game: String, last: u64, skip: u32, count: u32) -> Zeros, about game =>
-        views::zeros(&queries::study(solver, &game)?, last, skip, count).await?;
+        views::list_zeros(&queries::solver_for(solver, &game)?, last, skip, count).await?;
     heat(game: String, side: u32) -> Numbers, about game => {
-        let values = trace::grid(&queries::study(solver, &game)?, side.min(limits::GRID_SIDE)).await?;
+        let values = trace::grid(&queries::solver_for(solver, &game)?, side.min(limits::GRID_SIDE)).await?;
         Numbers(values.iter().map(|value| value.map_or(u32::MAX, |value| value.get() as u32)).collect())
     };
     check(game: String, last: u64, formula: String, claim: Claim) -> Checked, about formula =>
-        Checked { checked: last, miss: check::first_miss(&queries::study(solver, &game)?, last, &formula, claim).await? };
+        Checked { checked: last, miss: check::find_first_miss(&queries::solver_for(solver, &game)?, last, &formula, claim).await? };
     tabulatedPiece(game: String, heap: u64) -> String, about game =>
-        queries::study(solver, &game)?.game.tabulated_piece(heap);
+        queries::solver_for(solver, &game)?.game.tabulated_piece(heap);
 
-    sum(position: String) -> Sum, about position => summary::sum(solver, &position.parse()?).await?;
+    sum(position: String) -> Sum, about position => summary::add_values(solver, &position.parse()?).await?;
     cells(game: String, first: u64, count: u32) -> Vec<Option<Nimber>>, about game =>
-        trace::cells(&queries::study(solver, &game)?, first, count).await?;
+        trace::cells(&queries::solver_for(solver, &game)?, first, count).await?;
     grid(game: String, side: u32) -> Vec<Option<Nimber>>, about game =>
-        trace::grid(&queries::study(solver, &game)?, side).await?;
+        trace::grid(&queries::solver_for(solver, &game)?, side).await?;
     options(game: String, piece: String) -> Vec<Vec<String>>, about game => {
-        let (study, piece) = explain::find(solver, &game, &piece)?;
-        trace::first_options(&study, &piece).await?
+        let (game_solver, piece) = explain::find(solver, &game, &piece)?;
+        trace::list_first_options(&game_solver, &piece).await?
     };
     chart(text: String, whole: bool, most: u32) -> Chart, about text => match whole {
-        true => chart::of_position(solver, &deal::playable(solver, &text).await?, most as usize).await?,
-        false => chart::of_pieces(solver, &Position::read(&text, Pieces::Optional)?, most as usize).await?,
+        true => chart::unfold_position(solver, &deal::read_or_deal(solver, &text).await?, most as usize).await?,
+        false => chart::unfold_pieces(solver, &Position::read(&text, Pieces::Optional)?, most as usize).await?,
     };
     edges(text: String) -> Vec<Reading>, about text => edges::read(&text)?;
     traces(game: String, pieces: Vec<String>) -> Vec<Trace>, about game => {
         let mut traces = Vec::new();
         for piece in &pieces {
-            let (study, piece) = explain::find(solver, &game, piece)?;
-            traces.push(trace::trace(&study, &piece).await?);
+            let (game_solver, piece) = explain::find(solver, &game, piece)?;
+            traces.push(trace::trace(&game_solver, &piece).await?);
         }
         traces
     };
     working(game: String, piece: String) -> Option<Working>, about game => {
-        let (study, piece) = explain::find(solver, &game, &piece)?;
-        study.game.working(&piece)
+        let (game_solver, piece) = explain::find(solver, &game, &piece)?;
+        game_solver.game.working(&piece)
     };
     mark(game: String, piece: String, guess: String) -> Marked, about guess => {
-        let (study, piece) = explain::find(solver, &game, &piece)?;
-        prediction::mark(&study, &piece, &guess).await?
+        let (game_solver, piece) = explain::find(solver, &game, &piece)?;
+        prediction::mark(&game_solver, &piece, &guess).await?
     };
     mex(text: String) -> SetMex, about text => calculator::mex_of_text(&text)?;
 
     exerciseSet(topics: Vec<Topic>, count: u32, level: u32, seed: u32) -> Vec<Ticket>, about "" =>
-        practice::set(&topics, count, level, seed);
-    exercise(ticket: Ticket) -> Exercise, about "" => practice::exercise(ticket)?;
+        practice::make_set(&topics, count, level, seed);
+    exercise(ticket: Ticket) -> Exercise, about "" => practice::make_exercise(ticket)?;
     markExercise(ticket: Ticket, attempt: Attempt) -> Marking, about "" =>
-        practice::mark(&practice::exercise(ticket)?, &attempt)?;
+        practice::mark(&practice::make_exercise(ticket)?, &attempt)?;
 
-    program(game: String, last: u64, language: Language, purpose: Purpose) -> Program, about game =>
-        codegen::program(solver, &game, last, language, purpose).await?;
-    exported(game: String, form: Form, first: u64, last: u64) -> TextPiece, about game =>
-        export::piece(&queries::study(solver, &game)?, form, first, last).await?;
+    write_program(game: String, last: u64, language: Language, purpose: Purpose) -> Program, about game =>
+        codegen::write_program(solver, &game, last, language, purpose).await?;
+    exported(game: String, form: ExportForm, first: u64, last: u64) -> TextChunk, about game =>
+        export::export_chunk(&queries::solver_for(solver, &game)?, form, first, last).await?;
     caseForm(game: String) -> CaseForm, about game => CaseForm::of(Position::read(&game, Pieces::Optional)?.only_game()?);
-    bash(input: String) -> BashTask, about input => judge::bash_task(&input)?;
+    bash(input: String) -> BashTask, about input => judge::read_bash_input(&input)?;
     compare(game: String, input: String, reading: u32) -> Comparison, about input =>
-        compare::compare(&queries::study(solver, &game)?, &input, reading).await?;
+        compare::compare(&queries::solver_for(solver, &game)?, &input, reading).await?;
 }

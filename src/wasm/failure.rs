@@ -1,12 +1,12 @@
 //! Errors in the form that the page receives.
 
-use crate::base::{Cause, Error, Note, message::*};
+use crate::base::{Advice, Cause, Error, message::*};
 
 #[apply(sent)]
 pub struct Failure {
     pub code: String,
     pub cause: Box<Cause>,
-    pub notes: Vec<Note>,
+    pub advice: Vec<Advice>,
     /// The English wording.
     pub message: String,
     pub line: Option<u32>,
@@ -21,7 +21,7 @@ impl From<(Error, &str)> for Failure {
         Self {
             code: error.code().to_string(),
             cause: Box::new(error.cause().clone()),
-            notes: error.notes().to_vec(),
+            advice: error.advice().to_vec(),
             message: error.to_string(),
             line: error.line(),
             span: error.span().and_then(|span| utf16(span.start).zip(utf16(span.end))),

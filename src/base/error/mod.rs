@@ -15,14 +15,14 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 /// assert_eq!(&text[error.span().unwrap()], "0");
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct Error(Box<Fault>);
+pub struct Error(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq)]
-struct Fault {
+struct Details {
     cause: Cause,
     span: Option<Range<usize>>,
     line: Option<u32>,
-    notes: Vec<Note>,
+    advice: Vec<Advice>,
 }
 
 impl Error {
@@ -44,14 +44,14 @@ impl Error {
         self.0.line
     }
 
-    pub(crate) fn notes(&self) -> &[Note] {
-        &self.0.notes
+    pub(crate) fn advice(&self) -> &[Advice] {
+        &self.0.advice
     }
 
-    /// Adds the note, if there is one and it is new.
-    pub(crate) fn noting(mut self, note: Option<Note>) -> Self {
-        let new = note.filter(|note| !self.0.notes.contains(note));
-        self.0.notes.extend(new);
+    /// Adds the advice, if there is some and it is new.
+    pub(crate) fn advising(mut self, advice: Option<Advice>) -> Self {
+        let new = advice.filter(|advice| !self.0.advice.contains(advice));
+        self.0.advice.extend(new);
         self
     }
 
@@ -80,7 +80,7 @@ impl Error {
 
 impl From<Cause> for Error {
     fn from(cause: Cause) -> Self {
-        Self(Box::new(Fault { cause, span: None, line: None, notes: Vec::new() }))
+        Self(Box::new(Details { cause, span: None, line: None, advice: Vec::new() }))
     }
 }
 
@@ -90,7 +90,7 @@ impl fmt::Display for Error {
             write!(f, "Line {line}: ")?;
         }
         self.0.cause.fmt(f)?;
-        self.0.notes.iter().try_for_each(|note| write!(f, " {note}"))
+        self.0.advice.iter().try_for_each(|advice| write!(f, " {advice}"))
     }
 }
 
@@ -127,7 +127,7 @@ impl fmt::Display for ErrorCode {
     }
 }
 
+mod advice;
 mod cause;
-mod note;
+pub(crate) use advice::Advice;
 pub(crate) use cause::Cause;
-pub(crate) use note::Note;

@@ -175,15 +175,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Whether a part of a sum ends here.
-    pub fn part_ends(&mut self) -> bool {
+    /// Whether a term of a sum ends here.
+    pub fn term_ends(&mut self) -> bool {
         matches!(self.peek(), None | Some('+'))
     }
 
-    /// Reads pieces, with or without commas, to the end of a part of a sum.
+    /// Reads pieces, with or without commas, to the end of a term of a sum.
     pub fn pieces<T>(&mut self, mut piece: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
         let mut pieces = Vec::new();
-        while !self.part_ends() {
+        while !self.term_ends() {
             if pieces.len() == limits::PIECES {
                 return Err(self.fault(Cause::TooManyPieces));
             }

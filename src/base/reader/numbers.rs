@@ -122,7 +122,7 @@ impl Reader<'_> {
         before.next() == Some(',') && before.next().is_some_and(is_digit)
     }
 
-    /// Reads the numbers of one part of a sum, which may all be in one pair of brackets.
+    /// Reads the numbers of one term of a sum, which may all be in one pair of brackets.
     pub fn numbers(&mut self) -> Result<Vec<u64>> {
         match self.open() {
             Some(close) => self.items(close, Self::number),

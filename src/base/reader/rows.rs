@@ -1,11 +1,11 @@
-//! Lines, cells and quoted text. Each part is a reader of its own, whose offsets are those of the whole text.
+//! Lines, cells and quoted text. Each slice is a reader of its own, whose offsets are those of the whole text.
 
 use super::{Reader, plain};
 use crate::base::Result;
 use std::ops::Range;
 
 impl<'a> Reader<'a> {
-    pub fn part(&self, span: Range<usize>) -> Self {
+    pub fn slice(&self, span: Range<usize>) -> Self {
         Self { text: &self.text[..span.end], at: span.start, implied: 0 }
     }
 
@@ -17,14 +17,14 @@ impl<'a> Reader<'a> {
     /// Where `rest` is, without the spaces around it.
     pub fn rest_span(&self) -> Range<usize> {
         let start = self.clone().start();
-        self.part(self.text.len()..self.text.len()).since(start)
+        self.slice(self.text.len()..self.text.len()).since(start)
     }
 
     /// Reads to the end of the line.
     pub fn line(&mut self) -> Self {
         let start = self.at;
         self.take_while(|c| c != '\n');
-        self.part(start..self.at)
+        self.slice(start..self.at)
     }
 
     /// Reads the inside of a string, if one starts here. A backslash escapes, as in C.
@@ -39,7 +39,7 @@ impl<'a> Reader<'a> {
             self.eat_here("\\");
             self.bump();
         }
-        let inside = self.part(start..self.at);
+        let inside = self.slice(start..self.at);
         self.expect("\"").map(|()| Some(inside))
     }
 
@@ -59,7 +59,7 @@ impl<'a> Reader<'a> {
             let blank = |c| keeping_tabs(c) == delimiter || " \"'".contains(plain(c));
             let inner = start + cell.len() - cell.trim_start_matches(blank).len();
             start += cell.len();
-            self.part(inner..inner + cell.trim_matches(blank).len())
+            self.slice(inner..inner + cell.trim_matches(blank).len())
         });
         cells.filter(move |cell| delimiter != ' ' || !cell.rest().is_empty())
     }

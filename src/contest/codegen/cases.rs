@@ -1,9 +1,9 @@
 //! A solution's `main`: reading contest input, and stopping where the input has some other layout.
 
-use super::source::Source;
+use super::source::SourceText;
 use crate::contest::judge::CaseForm;
 
-pub fn describe(out: &mut Source, form: CaseForm) {
+pub fn describe(out: &mut SourceText, form: CaseForm) {
     let numbers = match form {
         CaseForm::Heaps => "n heaps",
         CaseForm::Steps => "the stones on steps 1 to n",
@@ -19,7 +19,7 @@ pub fn describe(out: &mut Source, form: CaseForm) {
     }
 }
 
-pub fn write(out: &mut Source, form: CaseForm, tabulates: bool) {
+pub fn write(out: &mut SourceText, form: CaseForm, tabulates: bool) {
     write_reader(out);
     out.gap();
     out.open("int main()", "def main()");
@@ -56,7 +56,7 @@ sg = tabulate(largest);",
     out.close(1);
 }
 
-fn write_reader(out: &mut Source) {
+fn write_reader(out: &mut SourceText) {
     out.gap();
     out.lines(
         r#"void stop(const char* reason) {

@@ -1,6 +1,6 @@
 //! The known results that a solution can use in place of a table.
 
-use super::source::Source;
+use super::source::SourceText;
 use crate::games::{About, Sequence, Takes};
 
 pub enum Formula {
@@ -112,7 +112,7 @@ return total != 0 if max(heaps, default=0) > 1 else total == 0"
         )
     }
 
-    pub fn write(&self, out: &mut Source) {
+    pub fn write(&self, out: &mut SourceText) {
         let (Self::Value(said, cpp, python) | Self::Winner(said, cpp, python)) = self;
         out.gap();
         out.comment(said);
@@ -129,7 +129,7 @@ return total != 0 if max(heaps, default=0) > 1 else total == 0"
 }
 
 /// `wins(heaps)`, from `value(n)`.
-pub fn write_xor(out: &mut Source) {
+pub fn write_xor(out: &mut SourceText) {
     out.gap();
     out.comment("The player to move wins unless the heaps' SG values XOR to 0.");
     out.lines(

@@ -2,7 +2,7 @@
 
 use super::expression::{Printer, variable};
 use super::functions::{CHECKED, FUNCTIONS, REQUIRE};
-use super::source::{Language, Source};
+use super::source::{Language, SourceText};
 use super::tabulate::write_mex;
 use crate::base::{Cause, Result};
 use crate::rules::{Clause, Item, Items, Qualifier, Rule};
@@ -11,8 +11,8 @@ use crate::rules::{Clause, Item, Items, Qualifier, Rule};
 const LOOPS: usize = 18;
 const DEPTH: usize = 90;
 
-pub fn write(out: &mut Source, rule: &Rule) -> Result<()> {
-    let (mut body, mut printer) = (Source::new(out.language), Printer::new(out.language));
+pub fn write(out: &mut SourceText, rule: &Rule) -> Result<()> {
+    let (mut body, mut printer) = (SourceText::new(out.language), Printer::new(out.language));
     body.gap();
     body.comment("Each option is a list of heaps.");
     body.open("vector<vector<ll>> options(ll n)", "def options(n)");
@@ -51,7 +51,7 @@ return found;",
     Ok(())
 }
 
-fn write_clause(out: &mut Source, printer: &mut Printer, clause: &Clause) {
+fn write_clause(out: &mut SourceText, printer: &mut Printer, clause: &Clause) {
     out.comment(&clause.text);
     for qualifier in &clause.qualifiers {
         match qualifier {
@@ -93,7 +93,7 @@ fn write_clause(out: &mut Source, printer: &mut Printer, clause: &Clause) {
     out.close(clause.qualifiers.len());
 }
 
-fn write_search(out: &mut Source) {
+fn write_search(out: &mut SourceText) {
     out.gap();
     out.lines("unordered_map<ll, int> sg;", "sg = {}");
     out.gap();

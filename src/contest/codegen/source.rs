@@ -10,13 +10,13 @@ pub enum Language {
     Python,
 }
 
-pub struct Source {
+pub struct SourceText {
     pub language: Language,
     pub text: String,
     depth: usize,
 }
 
-impl Source {
+impl SourceText {
     pub fn new(language: Language) -> Self {
         Self { language, text: String::new(), depth: 0 }
     }

@@ -1,9 +1,9 @@
 //! `tabulate(last)`: the values of a catalogue game's heaps by the plain mex.
 
-use super::source::Source;
+use super::source::SourceText;
 use crate::games::{About, Family, Sequence, Takes, leaves};
 
-pub fn write_mex(out: &mut Source) {
+pub fn write_mex(out: &mut SourceText) {
     out.gap();
     out.comment("The least natural number that is not among the values.");
     out.lines(
@@ -25,7 +25,7 @@ pub fn write_mex(out: &mut Source) {
     );
 }
 
-pub fn write(out: &mut Source, about: &About, sequence: &Sequence) {
+pub fn write(out: &mut SourceText, about: &About, sequence: &Sequence) {
     if *about == About::Fibonacci {
         return write_fibonacci(out);
     }
@@ -53,12 +53,12 @@ pub fn write(out: &mut Source, about: &About, sequence: &Sequence) {
 }
 
 /// Adds one option's value, and closes the blocks that led to it.
-fn reach(out: &mut Source, value: &str, blocks: usize) {
+fn reach(out: &mut SourceText, value: &str, blocks: usize) {
     out.statement(&format!("reached.{}({value})", out.pick("push_back", "append")));
     out.close(blocks);
 }
 
-fn write_options(out: &mut Source, about: &About, sequence: &Sequence) {
+fn write_options(out: &mut SourceText, about: &About, sequence: &Sequence) {
     let over = out.pick("/", "//");
     match sequence {
         Sequence::Takes(Takes::Any) => {
@@ -94,7 +94,7 @@ fn write_options(out: &mut Source, about: &About, sequence: &Sequence) {
     }
 }
 
-fn write_digit(out: &mut Source, take: usize, digit: u8) {
+fn write_digit(out: &mut SourceText, take: usize, digit: u8) {
     let rest = if take == 0 { "n".into() } else { format!("n - {take}") };
     if digit != 0 {
         out.comment(&format!("Take {take}, by the octal digit {digit}."));
@@ -113,7 +113,7 @@ fn write_digit(out: &mut Source, take: usize, digit: u8) {
     }
 }
 
-fn write_coins(out: &mut Source, about: &About) {
+fn write_coins(out: &mut SourceText, about: &About) {
     out.comment("Heap n is a lone head on coin n. Turning only that coin leaves nothing.");
     reach(out, "0", 0);
     if *about == About::Ruler {
@@ -134,7 +134,7 @@ fn has_runs(ranges: &[(u64, u64)]) -> bool {
     ranges.iter().any(|(least, most)| most - least > 8)
 }
 
-fn write_takes(out: &mut Source, takes: &Takes) {
+fn write_takes(out: &mut SourceText, takes: &Takes) {
     match takes {
         Takes::Any => {}
         Takes::Finite(ranges) if has_runs(ranges) => {
@@ -154,7 +154,7 @@ fn write_takes(out: &mut Source, takes: &Takes) {
     }
 }
 
-fn write_family(out: &mut Source, family: Family) {
+fn write_family(out: &mut SourceText, family: Family) {
     out.gap();
     out.comment("The numbers of stones that a move may take, in ascending order.");
     out.open("vector<ll> takes_up_to(ll last)", "def takes_up_to(last)");
@@ -195,7 +195,7 @@ for k in range(2, last + 1):
     out.close(1);
 }
 
-fn write_fibonacci(out: &mut Source) {
+fn write_fibonacci(out: &mut SourceText) {
     out.gap();
     out.comment("The SG values of heaps 0 to last, before their first move.");
     out.comment("rows[n][k] is the value of n stones of which at most k may be taken.");

@@ -6,8 +6,8 @@ mod sheet;
 pub use readings::TableReading;
 
 use crate::base::{Cause, Result, fuel, limits, message::*};
-use crate::solve::Study;
-use sheet::{Cell, Sheet};
+use crate::solve::GameSolver;
+use sheet::{Sheet, SheetCell};
 
 const SHOWN_VALUES: usize = 8;
 /// Fewer values than this fit a shift too easily by chance.
@@ -51,8 +51,8 @@ pub enum TableFit {
     Outcomes,
 }
 
-impl From<&Cell> for Given {
-    fn from(cell: &Cell) -> Self {
+impl From<&SheetCell> for Given {
+    fn from(cell: &SheetCell) -> Self {
         if cell.is_outcome {
             Self::Outcome { win: cell.number == 1 }
         } else {
@@ -62,8 +62,8 @@ impl From<&Cell> for Given {
 }
 
 /// `chosen` is a place among the readings of `text`.
-pub async fn compare(study: &Study, text: &str, chosen: u32) -> Result<Comparison> {
-    let sheet = Sheet::read(text, &study.fuel).await.map_err(|error| error.with_line_in(text))?;
+pub async fn compare(game_solver: &GameSolver, text: &str, chosen: u32) -> Result<Comparison> {
+    let sheet = Sheet::read(text, &game_solver.fuel).await.map_err(|error| error.with_line_in(text))?;
     let readings = sheet.readings(text).map_err(|error| error.with_line_in(text))?;
     let chosen = chosen.min(readings.len() as u32 - 1);
     let (first, cells) = sheet.values(readings[chosen as usize]);
@@ -71,7 +71,7 @@ pub async fn compare(study: &Study, text: &str, chosen: u32) -> Result<Compariso
     if last > limits::TABLE {
         return Err(Cause::TableTooLong.into());
     }
-    let mut wrong = first_wrong(study, first, cells.clone().copied()).await?;
+    let mut wrong = first_wrong(game_solver, first, cells.clone().copied()).await?;
     if let Some(wrong) = wrong.as_mut().filter(|_| cells.len() >= TELLING_VALUES) {
         for fit in [TableFit::Next, TableFit::Previous, TableFit::Outcomes] {
             let (from, skipped) = match fit {
@@ -79,10 +79,12 @@ pub async fn compare(study: &Study, text: &str, chosen: u32) -> Result<Compariso
                 TableFit::Previous => (first.saturating_sub(1), (first == 0).into()),
                 TableFit::Outcomes => (first, 0),
             };
-            let recast =
-                |&cell: &Cell| Cell { is_outcome: cell.is_outcome || fit == TableFit::Outcomes, ..cell };
+            let recast = |&cell: &SheetCell| SheetCell {
+                is_outcome: cell.is_outcome || fit == TableFit::Outcomes,
+                ..cell
+            };
             // A heap that the table does not reach may have no value, which only means that this is no fit.
-            if first_wrong(study, from, cells.clone().skip(skipped).map(recast)).await == Ok(None) {
+            if first_wrong(game_solver, from, cells.clone().skip(skipped).map(recast)).await == Ok(None) {
                 wrong.fit = Some(fit);
                 break;
             }
@@ -93,16 +95,16 @@ pub async fn compare(study: &Study, text: &str, chosen: u32) -> Result<Compariso
 }
 
 async fn first_wrong(
-    study: &Study,
+    game_solver: &GameSolver,
     first: u64,
-    cells: impl ExactSizeIterator<Item = Cell>,
+    cells: impl ExactSizeIterator<Item = SheetCell>,
 ) -> Result<Option<WrongHeap>> {
     let last = first + cells.len() as u64 - 1;
     for (heap, cell) in (first..).zip(cells) {
-        study.fuel.spend(2 * fuel::OPTION).await;
-        let known = || study.table().and_then(|table| table.get(heap));
+        game_solver.fuel.spend(2 * fuel::OPTION).await;
+        let known = || game_solver.table().and_then(|table| table.get(heap));
         if known().is_none() {
-            study.tabulate(last.min(heap + heap / 4)).await?;
+            game_solver.tabulate(last.min(heap + heap / 4)).await?;
         }
         let value = known().expect("the table reaches this heap").get();
         if cell.number != if cell.is_outcome { value.min(1) } else { value } {

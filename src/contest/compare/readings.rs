@@ -1,6 +1,6 @@
 //! Which of a table's cells may be its heaps, and which its values.
 
-use super::sheet::{Cell, MOST_LANES, Sheet};
+use super::sheet::{MOST_LANES, Sheet, SheetCell};
 use crate::base::{Cause, Error, Reader, Result, message::*};
 use std::{iter::StepBy, ops::Range, slice};
 
@@ -18,7 +18,7 @@ pub enum TableReading {
     Lanes { across: bool, heaps: u32, values: u32 },
 }
 
-type Lane<'a> = StepBy<slice::Iter<'a, Cell>>;
+type Lane<'a> = StepBy<slice::Iter<'a, SheetCell>>;
 
 impl Sheet<'_> {
     /// The first heap, and the values from there on.
@@ -34,7 +34,7 @@ impl Sheet<'_> {
 
     /// Every reading that fits, the likeliest first.
     pub fn readings(&self, text: &str) -> Result<Vec<TableReading>> {
-        let width = self.rows().take(2).map(<[Cell]>::len).max().ok_or(Cause::NoValues)?;
+        let width = self.rows().take(2).map(<[SheetCell]>::len).max().ok_or(Cause::NoValues)?;
         // Heaps need values beside them, so one column under their heading has lost the other.
         let width =
             if width == 1 && self.delimited && heap_lane(&self.headings).is_some() { 2 } else { width };
@@ -90,13 +90,13 @@ impl Sheet<'_> {
         Ok(ranked.into_iter().map(|(_, reading)| reading).collect())
     }
 
-    fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+    fn rows(&self) -> impl Iterator<Item = &[SheetCell]> {
         self.cells.chunk_by(|_, next| !next.starts_row)
     }
 
     /// A column, or with `across` a row, of a sheet whose rows are equally long.
     fn lane(&self, across: bool, place: usize) -> Lane<'_> {
-        let width = self.rows().next().map_or(1, <[Cell]>::len);
+        let width = self.rows().next().map_or(1, <[SheetCell]>::len);
         if across {
             self.cells[place * width..][..width].iter().step_by(1)
         } else {
@@ -134,11 +134,11 @@ impl Sheet<'_> {
 }
 
 /// The signs in favour of a reading, the weightiest first.
-type Rank = [bool; 5];
+type Signs = [bool; 5];
 /// Below every likely pair of lanes, and above the others.
-const RUN_RANK: Rank = [false, true, true, true, true];
+const RUN_RANK: Signs = [false, true, true, true, true];
 
-fn insert(ranked: &mut Vec<(Rank, TableReading)>, rank: Rank, reading: TableReading) {
+fn insert(ranked: &mut Vec<(Signs, TableReading)>, rank: Signs, reading: TableReading) {
     ranked.insert(ranked.partition_point(|(other, _)| *other >= rank), (rank, reading));
 }
 
@@ -153,7 +153,7 @@ fn heap_lane(names: &[&str]) -> Option<usize> {
     HEAP_NAMES.iter().find_map(|usual| names.iter().position(|name| is_called(name, usual)))
 }
 
-fn span(cells: &[Cell], text: &str) -> Range<usize> {
+fn span(cells: &[SheetCell], text: &str) -> Range<usize> {
     let last = cells[cells.len() - 1].offset as usize;
     let length =
         Reader::new(&text[last..]).map_or(0, |mut rest| rest.take_while(char::is_alphanumeric).len());

@@ -6,7 +6,7 @@ use crate::base::{Cause, Error, Fuel, Reader, Result, fuel, is_unreadable};
 pub const MOST_LANES: usize = 6;
 
 #[derive(Clone, Copy)]
-pub struct Cell {
+pub struct SheetCell {
     /// For an outcome, 1 is a win and 0 a loss.
     pub number: u64,
     pub is_outcome: bool,
@@ -16,7 +16,7 @@ pub struct Cell {
 
 #[derive(Default)]
 pub struct Sheet<'a> {
-    pub cells: Vec<Cell>,
+    pub cells: Vec<SheetCell>,
     /// The words of the last line above the cells.
     pub headings: Vec<&'a str>,
     /// Whether those are cells, and not the words of what may be a title.
@@ -145,7 +145,7 @@ impl<'a> Scan<'a> {
         if starts_row && sheet.labels.len() <= MOST_LANES {
             sheet.labels.push(self.word.unwrap_or_default());
         }
-        sheet.cells.push(Cell { number, is_outcome, starts_row, offset: start as u32 });
+        sheet.cells.push(SheetCell { number, is_outcome, starts_row, offset: start as u32 });
         (self.in_row, self.commas, self.word) = (self.in_row + 1, 0, None);
     }
 }

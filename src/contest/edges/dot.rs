@@ -119,7 +119,7 @@ fn id<'a>(reader: &mut Reader<'a>) -> Result<Reader<'a>> {
             return Err(reader.unexpected());
         }
     }
-    Ok(reader.part(start..reader.offset()))
+    Ok(reader.slice(start..reader.offset()))
 }
 
 fn keyword(reader: &mut Reader, word: &str) -> bool {

@@ -11,11 +11,11 @@ use std::{ops::Range, sync::Arc};
 pub struct Draft {
     names: Vec<Arc<str>>,
     numbers: FxHashMap<Arc<str>, usize>,
-    items: Vec<Item>,
+    items: Vec<Mention>,
 }
 
 /// An arrow, or with no head a vertex named alone.
-struct Item {
+struct Mention {
     tail: usize,
     head: Option<usize>,
     span: Range<usize>,
@@ -28,7 +28,7 @@ impl Draft {
         if self.names.len() > limits::VERTICES || self.items.len() == limits::ARROWS + limits::VERTICES {
             return Err(Cause::GraphTooLarge.at(span));
         }
-        self.items.push(Item { tail, head, span });
+        self.items.push(Mention { tail, head, span });
         Ok(())
     }
 
@@ -85,7 +85,7 @@ impl Draft {
         graph.values = graph.label().map_err(|cycle| {
             let arrows: FxHashSet<_> =
                 cycle.iter().copied().zip(cycle.iter().copied().cycle().skip(1)).collect();
-            let on_cycle = |item: &&Item| {
+            let on_cycle = |item: &&Mention| {
                 item.head.is_some_and(|head| arrows.contains(&(place(item.tail), place(head))))
             };
             let vertices = cycle.iter().map(|&vertex| graph.names[vertex].to_string()).collect();

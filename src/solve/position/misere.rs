@@ -27,14 +27,14 @@ pub async fn winning_plays(solver: &Solver, position: &Position, most: usize) ->
     if let Some(misere) = by_formula(solver, position).await {
         for (index, chosen) in misere.moves.into_iter().take(most) {
             let parts =
-                solver.study(position.game_of(index)).apply(&position.pieces[index].1, &chosen).await?;
+                solver.for_game(position.game_of(index)).apply(&position.pieces[index].1, &chosen).await?;
             plays.push(Play { piece: index, chosen, parts });
         }
         return Ok(plays);
     }
     for (index, (game, piece)) in position.pieces.iter().enumerate() {
-        let study = solver.study(&position.games[*game]);
-        let (mut options, mut seen) = (study.options(piece), FxHashSet::default());
+        let game_solver = solver.for_game(&position.games[*game]);
+        let (mut options, mut seen) = (game_solver.options(piece), FxHashSet::default());
         while plays.len() < most
             && let Some((chosen, parts)) = options.next().await?
         {

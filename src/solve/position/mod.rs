@@ -1,11 +1,11 @@
 //! A sum of games.
 
-mod appraisal;
 mod misere;
 mod notation;
+mod solved;
 
-pub(crate) use appraisal::{Appraisal, Play};
 pub(crate) use notation::Pieces;
+pub(crate) use solved::{Play, SolvedPosition};
 
 use super::Solver;
 use crate::base::{Cause, Error, Nimber, limits};
@@ -76,19 +76,19 @@ pub struct WinningMoves {
 impl Position {
     /// The Sprague–Grundy value, or `None` where only the outcome is known.
     pub fn value(&self) -> Result<Option<Nimber>, Error> {
-        Solver::run(limits::BLOCKING_FUEL, async |solver| Ok(self.appraise(solver).await?.value))
+        Solver::run(limits::BLOCKING_FUEL, async |solver| Ok(self.solve(solver).await?.value))
     }
 
     /// Who wins.
     pub fn outcome(&self) -> Result<Outcome, Error> {
-        let win = Solver::run(limits::BLOCKING_FUEL, async |solver| Ok(self.appraise(solver).await?.win))?;
+        let win = Solver::run(limits::BLOCKING_FUEL, async |solver| Ok(self.solve(solver).await?.win))?;
         Ok(if win { Outcome::Win } else { Outcome::Loss })
     }
 
     /// The moves that win. Equal heaps count separately; moves that leave the same of one piece
     /// count once.
     pub fn winning_moves(&self) -> Result<WinningMoves, Error> {
-        Solver::run(limits::BLOCKING_FUEL, async |solver| self.appraise(solver).await?.winning_moves().await)
+        Solver::run(limits::BLOCKING_FUEL, async |solver| self.solve(solver).await?.winning_moves().await)
     }
 
     pub(crate) fn game_of(&self, piece: usize) -> &AnyGame {

@@ -6,7 +6,7 @@ use crate::games::{AnyGame, Piece, catalogue};
 use rustc_hash::FxHashMap;
 use std::{fmt, str::FromStr, sync::Arc};
 
-/// How a part is printed once a move has left nothing of it.
+/// How a term is printed once a move has left nothing of it.
 const NO_PIECES: &str = "[]";
 
 /// Whether a game may be named without pieces, as when its table is asked for.
@@ -35,17 +35,17 @@ impl Position {
                     (position.misere, reader) = (true, ahead);
                 }
                 let mut games = FxHashMap::default();
-                position.read_part(&mut reader, wanted, &mut games)?;
+                position.read_term(&mut reader, wanted, &mut games)?;
                 while reader.eat("+") {
-                    position.read_part(&mut reader, wanted, &mut games)?;
+                    position.read_term(&mut reader, wanted, &mut games)?;
                 }
             }
         }
         reader.end().map(|()| position)
     }
 
-    /// Parts in the same game share one copy of it, which `games` holds.
-    fn read_part(
+    /// Terms in the same game share one copy of it, which `games` holds.
+    fn read_term(
         &mut self,
         reader: &mut Reader,
         wanted: Pieces,
@@ -56,7 +56,7 @@ impl Position {
         let game = games.entry(game.name().clone()).or_insert(game).clone();
         let colon = reader.eat(":");
         let missing = || Cause::ExpectedPieces { example: entry.examples[0].into() };
-        if reader.part_ends() {
+        if reader.term_ends() {
             if wanted == Pieces::Needed {
                 return Err(missing().at(reader.since(start)));
             }

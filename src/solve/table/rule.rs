@@ -17,18 +17,18 @@ const HEAP_FUEL: usize = 1 << 24;
 const BLOCK_FUEL: usize = 1 << 22;
 
 /// One part of one option for each heap of a block, or -1 where the heap lacks that option.
-type Parts = [i32; BLOCK];
+type PartColumn = [i32; BLOCK];
 
 /// A block's options of one part and of two.
 #[derive(Default)]
-struct Listed {
-    singles: Vec<Parts>,
-    pairs: Vec<Parts>,
+struct BlockOptions {
+    singles: Vec<PartColumn>,
+    pairs: Vec<PartColumn>,
 }
 
 pub struct Batches {
     rule: Arc<Rule>,
-    listed: Listed,
+    listed: BlockOptions,
     /// After a block fails, heaps are taken singly up to this one.
     next_block: usize,
     /// For each value, one more than the last heap that reached it.
@@ -40,7 +40,7 @@ impl Batches {
     pub fn new(rule: Arc<Rule>) -> Self {
         Self {
             rule,
-            listed: Listed::default(),
+            listed: BlockOptions::default(),
             next_block: 0,
             reached_from: Vec::new(),
             bound: Bound::default(),
@@ -68,7 +68,7 @@ impl Batches {
     }
 }
 
-impl Listed {
+impl BlockOptions {
     /// Adds options of the heaps from `first` on, unless they are too many or all of one heap.
     fn add(&mut self, batch: Batch, first: usize) -> Option<()> {
         let full = self.singles.len() + self.pairs.len() / 2 == LISTED;

@@ -40,8 +40,8 @@ const NEAREST_MOVES: usize = 3;
 const PIECES_IN_NODES: u64 = 30_000;
 
 /// Unfolds a whole position into at most `most` nodes, or failing that shows the nearest positions.
-pub async fn of_position(solver: &Solver, position: &Position, most: usize) -> Result<Chart> {
-    position.appraise(solver).await?;
+pub async fn unfold_position(solver: &Solver, position: &Position, most: usize) -> Result<Chart> {
+    position.solve(solver).await?;
     let weight: u64 = position.pieces.iter().map(|(game, piece)| position.games[*game].weight(piece)).sum();
     let most = most.min((PIECES_IN_NODES / weight.max(1)).max(1) as usize);
     let follow = if most <= NEIGHBOURHOOD { Follow::All } else { Follow::AllOrGiveUp };
@@ -53,7 +53,7 @@ pub async fn of_position(solver: &Solver, position: &Position, most: usize) -> R
 }
 
 /// Unfolds the pieces of one game, each on its own. A game with few enough pieces shows them all.
-pub async fn of_pieces(solver: &Solver, position: &Position, most: usize) -> Result<Chart> {
+pub async fn unfold_pieces(solver: &Solver, position: &Position, most: usize) -> Result<Chart> {
     let game = position.only_game()?;
     let alone = |piece: &Piece| Position {
         misere: position.misere,
@@ -118,18 +118,19 @@ async fn explore(
 ) -> Result<Chart> {
     let mut met = Met::default();
     for game in &setting.games {
-        let (study, zero) = (solver.study(game), Piece::Number(0));
-        let empty = game.layout() == Layout::Heaps && matches!(study.options(&zero).next().await, Ok(None));
+        let (game_solver, zero) = (solver.for_game(game), Piece::Number(0));
+        let empty =
+            game.layout() == Layout::Heaps && matches!(game_solver.options(&zero).next().await, Ok(None));
         met.zero_is_empty.push(empty);
     }
     let tokens = roots.into_iter().filter_map(|root| met.number(root, usize::MAX)).collect();
     let (mut nodes, mut arrows_left) = (Vec::new(), ARROWS_PER_NODE * most);
     while let Some(position) = met.positions.get(nodes.len()).cloned() {
-        let appraisal = position.appraise(solver).await.ok();
+        let solved = position.solve(solver).await.ok();
         let (mut options, mut more, mut tries) = (Vec::new(), false, 4 * most);
         'pieces: for (index, (game, piece)) in position.pieces.iter().enumerate() {
-            let study = solver.study(&position.games[*game]);
-            let mut listing = study.options(piece);
+            let game_solver = solver.for_game(&position.games[*game]);
+            let mut listing = game_solver.options(piece);
             let mut followed = 0;
             while let Some((_, parts)) = listing.next().await? {
                 if follow == Follow::Nearest && followed == NEAREST_MOVES {
@@ -153,7 +154,7 @@ async fn explore(
                 }
             }
         }
-        let (value, win) = appraisal.map_or((None, None), |appraisal| (appraisal.value, Some(appraisal.win)));
+        let (value, win) = solved.map_or((None, None), |solved| (solved.value, Some(solved.win)));
         let pieces = position.piece_texts().iter().map(|pieces| pieces.join(" ")).collect();
         if more && follow == Follow::AllOrGiveUp {
             return Ok(Chart {
@@ -197,7 +198,7 @@ mod tests {
     use super::*;
 
     fn unfolded(text: &str) -> Chart {
-        Solver::run(u64::MAX, async |solver| of_position(solver, &text.parse()?, 300).await).unwrap()
+        Solver::run(u64::MAX, async |solver| unfold_position(solver, &text.parse()?, 300).await).unwrap()
     }
 
     #[test]
@@ -211,7 +212,8 @@ mod tests {
     fn many_pieces_get_fewer_nodes_and_no_more_work() {
         for (count, nodes) in [(300, NEIGHBOURHOOD), (10_000, 3), (100_000, 1)] {
             let position = (1..=count).map(|heap| format!("{heap} ")).collect::<String>().parse().unwrap();
-            let chart = Solver::run(300_000_000, async |solver| of_position(solver, &position, 300).await);
+            let chart =
+                Solver::run(300_000_000, async |solver| unfold_position(solver, &position, 300).await);
             assert_eq!(chart.unwrap().nodes.len(), nodes);
         }
     }

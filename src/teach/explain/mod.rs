@@ -8,7 +8,7 @@ pub mod trace;
 
 use crate::base::{Nimber, Result, message::*};
 use crate::games::Piece;
-use crate::solve::{Position, Solver, Study};
+use crate::solve::{GameSolver, Position, Solver};
 
 /// A piece in the notation, with its value if that is known.
 #[apply(sent)]
@@ -18,10 +18,10 @@ pub struct Valued {
 }
 
 /// The piece that `piece` names in `game`.
-pub fn find(solver: &Solver, game: &str, piece: &str) -> Result<(Study, Piece)> {
+pub fn find(solver: &Solver, game: &str, piece: &str) -> Result<(GameSolver, Piece)> {
     let position: Position = format!("{game}: {piece}").parse()?;
     match &position.pieces[..] {
-        [(game, piece)] => Ok((solver.study(&position.games[*game]), piece.clone())),
+        [(game, piece)] => Ok((solver.for_game(&position.games[*game]), piece.clone())),
         _ => Err(crate::base::Cause::NotOneGame.into()),
     }
 }

@@ -1,9 +1,9 @@
 //! Marking a student's guess at a mex.
 
-use super::trace::{TracedOption, traced};
+use super::trace::{TracedOption, trace_option};
 use crate::base::{Nimber, Reader, Result, message::*};
 use crate::games::Piece;
-use crate::solve::Study;
+use crate::solve::GameSolver;
 
 #[apply(sent_tagged)]
 pub enum Marked {
@@ -19,13 +19,13 @@ pub enum Marked {
     },
 }
 
-pub async fn mark(study: &Study, piece: &Piece, typed: &str) -> Result<Marked> {
+pub async fn mark(game_solver: &GameSolver, piece: &Piece, typed: &str) -> Result<Marked> {
     let guess = Nimber(Reader::lone_number(typed)?);
-    if study.verdict(piece).await?.value() == Some(guess) {
+    if game_solver.verdict(piece).await?.value() == Some(guess) {
         return Ok(Marked::Right);
     }
-    Ok(match study.moves_to(piece, guess, 1).await?.moves.pop() {
-        Some((_, parts)) => Marked::Reachable { guess, option: traced(study, &parts).await? },
+    Ok(match game_solver.moves_to(piece, guess, 1).await?.moves.pop() {
+        Some((_, parts)) => Marked::Reachable { guess, option: trace_option(game_solver, &parts).await? },
         None => Marked::SmallerMissing { guess },
     })
 }

@@ -59,30 +59,30 @@ pub struct Term {
     pub value: Option<Nimber>,
 }
 
-pub async fn sum(solver: &Solver, position: &Position) -> Result<Sum> {
-    let appraisal = position.appraise(solver).await?;
+pub async fn add_values(solver: &Solver, position: &Position) -> Result<Sum> {
+    let solved = position.solve(solver).await?;
     let (count, listed) = (position.pieces.len(), position.pieces.len().min(MOST_LISTED));
     let terms = (0..listed).map(|index| {
-        let (study, piece) = appraisal.piece(index);
-        let game = &study.game;
+        let (game_solver, piece) = solved.piece(index);
+        let game = &game_solver.game;
         Term {
             game: game.name().to_string(),
             about: game.about(),
             layout: game.layout(),
             piece: game.write(piece),
-            value: appraisal.piece_value(index),
+            value: solved.piece_value(index),
         }
     });
     Ok(Sum {
         terms: terms.collect(),
         unlisted: (count - listed) as u32,
-        unlisted_value: (listed..count).map(|index| appraisal.piece_value(index)).sum(),
-        total: appraisal.value,
+        unlisted_value: (listed..count).map(|index| solved.piece_value(index)).sum(),
+        total: solved.value,
     })
 }
 
 /// The example position of every game.
-pub fn catalogue() -> Result<Vec<Setting>> {
+pub fn describe_catalogue() -> Result<Vec<Setting>> {
     let examples = CATALOGUE.iter().flat_map(|entry| entry.examples);
     examples.map(|example| Ok(describe(&example.parse()?))).collect()
 }

@@ -3,7 +3,7 @@
 use super::Valued;
 use crate::base::{Cause, Nimber, Result, excerpt, limits, message::*, mex};
 use crate::games::{About, Layout, Piece, Reach, View, catalogue, merged};
-use crate::solve::{Study, table::Period};
+use crate::solve::{GameSolver, table::Period};
 use rustc_hash::FxHashSet;
 
 /// Above this many options, a trace gives ranges and counts.
@@ -51,26 +51,29 @@ pub enum Source {
     Period { period: Period },
 }
 
-pub async fn traced(study: &Study, parts: &[Piece]) -> Result<TracedOption> {
+pub async fn trace_option(game_solver: &GameSolver, parts: &[Piece]) -> Result<TracedOption> {
     let mut valued = Vec::new();
     for part in parts.iter().take(limits::PARTS_SENT) {
-        valued.push(Valued { text: study.game.write(part), value: study.verdict(part).await?.value() });
+        valued.push(Valued {
+            text: game_solver.game.write(part),
+            value: game_solver.verdict(part).await?.value(),
+        });
     }
     let unlisted = (parts.len() - valued.len()) as u32;
-    Ok(TracedOption { value: study.value_of(parts).await?, parts: valued, unlisted })
+    Ok(TracedOption { value: game_solver.value_of(parts).await?, parts: valued, unlisted })
 }
 
-pub async fn trace(study: &Study, piece: &Piece) -> Result<Trace> {
-    let mut value = study.verdict(piece).await?.value();
+pub async fn trace(game_solver: &GameSolver, piece: &Piece) -> Result<Trace> {
+    let mut value = game_solver.verdict(piece).await?.value();
     let (mut options, mut summary) = (None, None);
-    match study.game.reach(piece).filter(|reach| reach.options > MOST_LISTED as u64) {
+    match game_solver.game.reach(piece).filter(|reach| reach.options > MOST_LISTED as u64) {
         Some(Reach { options, heaps, values }) => {
             summary =
                 Some(Summary { count: options, splits: false, samples: Vec::new(), heaps, reached: values })
         }
         None if value.is_none() => {}
         None => {
-            if let Some((listed, counted)) = go_through(study, piece).await? {
+            if let Some((listed, counted)) = go_through(game_solver, piece).await? {
                 if let Some(listed) = &listed {
                     // What is shown is the mex of what is shown, whatever shortcut gave the verdict.
                     value = Some(mex(listed.iter().filter_map(|option| option.value)));
@@ -79,15 +82,19 @@ pub async fn trace(study: &Study, piece: &Piece) -> Result<Trace> {
             }
         }
     }
-    let source = source(study, piece);
-    let twin =
-        (source != Source::Definition || summary.is_none()).then(|| twin(study, piece, &source)).flatten();
-    Ok(Trace { piece: study.game.write(piece), value, options, summary, source, twin })
+    let source = source(game_solver, piece);
+    let twin = (source != Source::Definition || summary.is_none())
+        .then(|| twin(game_solver, piece, &source))
+        .flatten();
+    Ok(Trace { piece: game_solver.game.write(piece), value, options, summary, source, twin })
 }
 
-async fn go_through(study: &Study, piece: &Piece) -> Result<Option<(Option<Vec<TracedOption>>, Summary)>> {
-    let most = MOST_COUNTED / study.game.weight(piece).div_ceil(16) as usize;
-    let mut options = study.options(piece).take(most + 1).await?;
+async fn go_through(
+    game_solver: &GameSolver,
+    piece: &Piece,
+) -> Result<Option<(Option<Vec<TracedOption>>, Summary)>> {
+    let most = MOST_COUNTED / game_solver.game.weight(piece).div_ceil(16) as usize;
+    let mut options = game_solver.options(piece).take(most + 1).await?;
     if options.len() > most {
         return Ok(None);
     }
@@ -95,9 +102,11 @@ async fn go_through(study: &Study, piece: &Piece) -> Result<Option<(Option<Vec<T
     options.retain(|(_, parts)| seen.insert(parts.clone()));
     let (mut heaps, mut by_value) = (Vec::<(u64, u64)>::new(), Vec::new());
     for (_, parts) in &options {
-        let Some(Nimber(value)) = study.value_of(parts).await? else { return Ok(None) };
+        let Some(Nimber(value)) = game_solver.value_of(parts).await? else { return Ok(None) };
         by_value.push((value, parts));
-        for heap in parts.iter().filter_map(Piece::number).filter(|_| study.game.layout() == Layout::Heaps) {
+        for heap in
+            parts.iter().filter_map(Piece::number).filter(|_| game_solver.game.layout() == Layout::Heaps)
+        {
             match heaps.last_mut() {
                 Some(run) if run.1 + 1 == heap => run.1 = heap,
                 _ => heaps.push((heap, heap)),
@@ -113,7 +122,7 @@ async fn go_through(study: &Study, piece: &Piece) -> Result<Option<(Option<Vec<T
     }
     let mut shown = Vec::new();
     for (_, parts) in by_value.iter().take(MOST_LISTED) {
-        shown.push(traced(study, parts).await?);
+        shown.push(trace_option(game_solver, parts).await?);
     }
     let (listed, samples) = if few { (Some(shown), Vec::new()) } else { (None, shown) };
     let splits = options.iter().any(|(_, parts)| parts.len() > 1);
@@ -123,22 +132,22 @@ async fn go_through(study: &Study, piece: &Piece) -> Result<Option<(Option<Vec<T
     )))
 }
 
-fn source(study: &Study, piece: &Piece) -> Source {
-    if study.game.view(piece).drawn() {
+fn source(game_solver: &GameSolver, piece: &Piece) -> Source {
+    if game_solver.game.view(piece).drawn() {
         return Source::Definition;
     }
-    if study.game.known(piece).is_some() {
+    if game_solver.game.known(piece).is_some() {
         return Source::Formula;
     }
-    match study.table().and_then(|table| table.proved().zip(table.theorem())).zip(piece.number()) {
+    match game_solver.table().and_then(|table| table.proved().zip(table.theorem())).zip(piece.number()) {
         Some(((period, theorem), heap)) if heap >= theorem.values_needed(period) => Source::Period { period },
         _ => Source::Definition,
     }
 }
 
 /// A small heap at the same place in the period if there is one, and otherwise the game's example.
-fn twin(study: &Study, piece: &Piece, source: &Source) -> Option<String> {
-    let period = match (source, study.game.view(piece)) {
+fn twin(game_solver: &GameSolver, piece: &Piece, source: &Source) -> Option<String> {
+    let period = match (source, game_solver.game.view(piece)) {
         (Source::Period { period }, _) => Some(*period),
         (_, View::Heap { group: Some(group @ ..=50), .. }) => {
             Some(Period { preperiod: 0, period: group as u32 })
@@ -147,52 +156,52 @@ fn twin(study: &Study, piece: &Piece, source: &Source) -> Option<String> {
     };
     let Some((period, heap)) = period.zip(piece.number()) else {
         // A graph or a rule is the user's own, and has no smaller twin in the catalogue.
-        let own = study.game.typed_rule().is_some() || study.game.about() == About::Graph;
-        return catalogue::example(&study.game).filter(|_| !own).map(String::from);
+        let own = game_solver.game.typed_rule().is_some() || game_solver.game.about() == About::Graph;
+        return catalogue::example(&game_solver.game).filter(|_| !own).map(String::from);
     };
     // One period further on, the heap has all the options that a huge one has.
     let twin = period.fold(heap) + u64::from(period.period);
-    (twin < heap).then(|| format!("{}: {twin}", study.game.name()))
+    (twin < heap).then(|| format!("{}: {twin}", game_solver.game.name()))
 }
 
 /// The values of the heaps from `first` on, with `None` for any that has none.
-pub async fn cells(study: &Study, first: u64, count: u32) -> Result<Vec<Option<Nimber>>> {
-    if study.game.layout() != Layout::Heaps {
-        return Err(Cause::NotHeaps { game: excerpt(study.game.name()) }.into());
+pub async fn cells(game_solver: &GameSolver, first: u64, count: u32) -> Result<Vec<Option<Nimber>>> {
+    if game_solver.game.layout() != Layout::Heaps {
+        return Err(Cause::NotHeaps { game: excerpt(game_solver.game.name()) }.into());
     }
     let mut values = Vec::new();
     for heap in (first..=limits::NUMBER).take(count as usize) {
         // A rule that fails on one heap may take seconds to fail on each of the next.
-        let failed = values.last() == Some(&None) && study.game.typed_rule().is_some();
-        let verdict = if failed { None } else { study.verdict(&Piece::Number(heap)).await.ok() };
+        let failed = values.last() == Some(&None) && game_solver.game.typed_rule().is_some();
+        let verdict = if failed { None } else { game_solver.verdict(&Piece::Number(heap)).await.ok() };
         values.push(verdict.and_then(|verdict| verdict.value()));
     }
     Ok(values)
 }
 
 /// The values of the pairs in a square of `side` by `side`, row by row from the game's first pair.
-pub async fn grid(study: &Study, side: u32) -> Result<Vec<Option<Nimber>>> {
-    let first = match study.game.layout() {
+pub async fn grid(game_solver: &GameSolver, side: u32) -> Result<Vec<Option<Nimber>>> {
+    let first = match game_solver.game.layout() {
         Layout::Pairs => 0,
         Layout::PositivePairs => 1,
-        _ => return Err(Cause::NotPairs { game: excerpt(study.game.name()) }.into()),
+        _ => return Err(Cause::NotPairs { game: excerpt(game_solver.game.name()) }.into()),
     };
     let (mut values, end) = (Vec::new(), first + u64::from(side));
     for a in first..end {
-        study.fuel.report(a - first, side.into());
+        game_solver.fuel.report(a - first, side.into());
         for b in first..end {
-            values.push(study.verdict(&Piece::Pair((a, b))).await?.value());
+            values.push(game_solver.verdict(&Piece::Pair((a, b))).await?.value());
         }
     }
     Ok(values)
 }
 
 /// The first few distinct options of a piece, without solving them.
-pub async fn first_options(study: &Study, piece: &Piece) -> Result<Vec<Vec<String>>> {
+pub async fn list_first_options(game_solver: &GameSolver, piece: &Piece) -> Result<Vec<Vec<String>>> {
     let mut seen = FxHashSet::default();
-    let options = study.options(piece).take(4 * MOST_LISTED).await?.into_iter().map(|(_, parts)| parts);
+    let options = game_solver.options(piece).take(4 * MOST_LISTED).await?.into_iter().map(|(_, parts)| parts);
     let distinct = options.filter(|parts| seen.insert(parts.clone())).take(MOST_LISTED);
     Ok(distinct
-        .map(|parts| parts.iter().take(MOST_LISTED).map(|part| study.game.write(part)).collect())
+        .map(|parts| parts.iter().take(MOST_LISTED).map(|part| game_solver.game.write(part)).collect())
         .collect())
 }

@@ -1,10 +1,10 @@
 //! Everything that the Play room draws for one moment of a game.
 
-use super::change::{Change, change};
+use super::moves::{Change, change};
 use super::record::{Blunder, Entry, Record};
 use crate::base::{Nimber, Result, limits, message::*};
 use crate::games::View;
-use crate::solve::{Appraisal, Play, Solver};
+use crate::solve::{Play, SolvedPosition, Solver};
 use crate::teach::explain::summary::{Setting, describe};
 
 const PIECES_AT_ONCE: usize = 36;
@@ -45,15 +45,15 @@ pub struct BoardPiece {
 /// The board, showing the pieces on page `page`.
 pub async fn board(solver: &Solver, record: Record, page: u32) -> Result<Board> {
     let now = &record.now;
-    let appraisal = now.appraise(solver).await?;
+    let solved = now.solve(solver).await?;
     let count = now.pieces.len();
     let first = (page as usize).min(count.saturating_sub(1) / PIECES_AT_ONCE) * PIECES_AT_ONCE;
     let end = count.min(first + PIECES_AT_ONCE);
     let (mut pieces, mut numbers_left) = (Vec::new(), limits::NUMBERS_OFFERED);
     for index in first..end {
-        pieces.push(board_piece(&appraisal, index, &mut numbers_left).await?);
+        pieces.push(board_piece(&solved, index, &mut numbers_left).await?);
     }
-    let over = appraisal.is_over().await?;
+    let over = solved.is_over().await?;
     Ok(Board {
         start: record.start.to_string(),
         position: now.to_string(),
@@ -64,8 +64,8 @@ pub async fn board(solver: &Solver, record: Record, page: u32) -> Result<Board> 
             .take(200)
             .map(|index| now.game_of(index).write(&now.pieces[index].1))
             .collect(),
-        total: appraisal.value,
-        win: appraisal.win,
+        total: solved.value,
+        win: solved.win,
         over,
         blunder: if over { record.blunder(solver).await? } else { None },
         history: record.entries.clone(),
@@ -73,29 +73,29 @@ pub async fn board(solver: &Solver, record: Record, page: u32) -> Result<Board> 
 }
 
 async fn board_piece(
-    appraisal: &Appraisal<'_>,
+    solved: &SolvedPosition<'_>,
     index: usize,
     numbers_left: &mut usize,
 ) -> Result<BoardPiece> {
-    let (study, piece) = appraisal.piece(index);
-    let view = study.game.view(piece);
+    let (game_solver, piece) = solved.piece(index);
+    let view = game_solver.game.view(piece);
     let drawn = view.drawn();
     let most = if drawn { CHOICES_IF_DRAWN } else { CHOICES_IF_NOT_DRAWN };
-    let options = study.options(piece).take(most + 1).await?;
+    let options = game_solver.options(piece).take(most + 1).await?;
     let mut choices = None;
     let numbers: usize = options.iter().map(|(chosen, _)| chosen.len()).sum();
     if options.len() <= most && numbers <= *numbers_left {
         *numbers_left -= numbers;
         let choices = choices.insert(Vec::new());
         for (chosen, parts) in options {
-            choices.push(change(appraisal, &Play { piece: index, chosen, parts }).await?);
+            choices.push(change(solved, &Play { piece: index, chosen, parts }).await?);
         }
     }
     Ok(BoardPiece {
         index: index as u32,
-        part: appraisal.position.pieces[index].0 as u32,
-        text: study.game.write(piece),
-        value: appraisal.piece_value(index),
+        part: solved.position.pieces[index].0 as u32,
+        text: game_solver.game.write(piece),
+        value: solved.piece_value(index),
         view,
         drawn,
         choices,

@@ -2,11 +2,11 @@
 
 use crate::base::Result;
 use crate::games::{About, Layout, Piece, catalogue};
-use crate::solve::{Pieces, Position, Solver, Study};
+use crate::solve::{GameSolver, Pieces, Position, Solver};
 use fastrand::Rng;
 
 /// The position that `text` names. A game with no pieces gets some, the same ones every time.
-pub async fn playable(solver: &Solver, text: &str) -> Result<Position> {
+pub async fn read_or_deal(solver: &Solver, text: &str) -> Result<Position> {
     match text.parse() {
         Ok(position) => Ok(position),
         Err(_) => fill(solver, Position::read(text, Pieces::Optional)?, &mut Rng::with_seed(0)).await,
@@ -14,7 +14,7 @@ pub async fn playable(solver: &Solver, text: &str) -> Result<Position> {
 }
 
 /// A random small position in the same games as `text`.
-pub async fn random(solver: &Solver, text: &str, seed: u64) -> Result<Position> {
+pub async fn deal_random(solver: &Solver, text: &str, seed: u64) -> Result<Position> {
     let games = Position { pieces: Vec::new(), ..Position::read(text, Pieces::Optional)? };
     fill(solver, games, &mut Rng::with_seed(seed)).await
 }
@@ -27,43 +27,43 @@ async fn fill(solver: &Solver, setting: Position, rng: &mut Rng) -> Result<Posit
         for (index, game) in setting.games.iter().enumerate() {
             if setting.pieces.binary_search_by_key(&index, |(owner, _)| *owner).is_err() {
                 let count = if setting.games.len() == 1 { rng.u8(2..=3) } else { 1 };
-                let pieces = random_pieces(&solver.study(game), count, rng).await?;
+                let pieces = random_pieces(&solver.for_game(game), count, rng).await?;
                 position.pieces.extend(pieces.into_iter().map(|piece| (index, piece)));
             }
         }
         position.pieces.sort_by_key(|(owner, _)| *owner);
-        let appraisal = position.appraise(solver).await?;
-        if appraisal.win && !appraisal.is_over().await? {
+        let solved = position.solve(solver).await?;
+        if solved.win && !solved.is_over().await? {
             break;
         }
     }
     Ok(position)
 }
 
-async fn random_pieces(study: &Study, count: u8, rng: &mut Rng) -> Result<Vec<Piece>> {
-    if study.game.layout() == Layout::Heaps {
+async fn random_pieces(game_solver: &GameSolver, count: u8, rng: &mut Rng) -> Result<Vec<Piece>> {
+    if game_solver.game.layout() == Layout::Heaps {
         // Where every take is large, heaps must be larger for there to be a game at all.
         let mut scale = 1;
-        while scale < 1 << 12 && study.options(&Piece::Number(4 * scale)).next().await?.is_none() {
+        while scale < 1 << 12 && game_solver.options(&Piece::Number(4 * scale)).next().await?.is_none() {
             scale *= 2;
         }
         let mut heaps: Vec<_> = (0..count).map(|_| rng.u64(3 * scale..=12 * scale)).collect();
         heaps.sort_unstable();
         return Ok(heaps.into_iter().map(Piece::Number).collect());
     }
-    if study.game.layout() != Layout::Unfolded {
+    if game_solver.game.layout() != Layout::Unfolded {
         return Ok(vec![Piece::Pair((rng.u64(3..=10), rng.u64(3..=10)))]);
     }
-    if study.game.about() == About::Graph {
-        let vertices = study.game.all_pieces();
+    if game_solver.game.about() == About::Graph {
+        let vertices = game_solver.game.all_pieces();
         return Ok((1..count.max(2)).filter_map(|_| rng.choice(&vertices).cloned()).collect());
     }
     // The other games have no size to pick, so they start a random move away from their example.
-    let example: Position = catalogue::example(&study.game).unwrap_or_default().parse()?;
+    let example: Position = catalogue::example(&game_solver.game).unwrap_or_default().parse()?;
     let piece = &example.pieces[0].1;
     let mut lively = Vec::new();
-    for (_, parts) in study.options(piece).take(200).await? {
-        lively.push((study.options(&parts[0]).take(200).await?.len(), parts.to_vec()));
+    for (_, parts) in game_solver.options(piece).take(200).await? {
+        lively.push((game_solver.options(&parts[0]).take(200).await?.len(), parts.to_vec()));
     }
     let most = lively.iter().map(|(moves, _)| *moves).max().unwrap_or(0);
     lively.retain(|(moves, _)| 2 * moves >= most);

@@ -3,7 +3,7 @@
 //! Nothing is kept between questions. Each gives the start and the moves so far.
 
 pub mod board;
-pub mod change;
 pub mod deal;
+pub mod moves;
 pub mod opponent;
 pub mod record;

@@ -1,7 +1,7 @@
 //! The computer's choice of move.
 
 use crate::base::{Result, message::*};
-use crate::solve::{Appraisal, Play, Position};
+use crate::solve::{Play, Position, SolvedPosition};
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
@@ -19,20 +19,20 @@ const PIECES_SAMPLED: usize = 16;
 const LISTED_PER_PIECE: usize = 64;
 
 /// The move to make, or `None` if there is none.
-pub async fn choose(appraisal: &Appraisal<'_>, strength: Strength, rng: &mut Rng) -> Result<Option<Play>> {
+pub async fn choose(solved: &SolvedPosition<'_>, strength: Strength, rng: &mut Rng) -> Result<Option<Play>> {
     if strength == Strength::Careless && rng.bool() {
-        return Ok(sample(appraisal, rng).await?.pop());
+        return Ok(sample(solved, rng).await?.pop());
     }
-    if appraisal.win {
-        return Ok(rng.choice(appraisal.listed_winning_plays().await?.0));
+    if solved.win {
+        return Ok(rng.choice(solved.listed_winning_plays().await?.0));
     }
-    let mut sample = sample(appraisal, rng).await?;
-    if !appraisal.is_short() {
+    let mut sample = sample(solved, rng).await?;
+    if !solved.is_short() {
         return Ok(sample.pop());
     }
     let mut rated = Vec::new();
     for play in sample {
-        rated.push((ease(appraisal, &play).await, play));
+        rated.push((ease(solved, &play).await, play));
     }
     rated.sort_by_key(|(ease, _)| *ease);
     let hardest = rated.iter().take_while(|(ease, _)| *ease == rated[0].0).count();
@@ -43,13 +43,13 @@ pub async fn choose(appraisal: &Appraisal<'_>, strength: Strength, rng: &mut Rng
 }
 
 /// Some legal moves, in random order.
-async fn sample(appraisal: &Appraisal<'_>, rng: &mut Rng) -> Result<Vec<Play>> {
-    let count = appraisal.position.pieces.len();
+async fn sample(solved: &SolvedPosition<'_>, rng: &mut Rng) -> Result<Vec<Play>> {
+    let count = solved.position.pieces.len();
     let first = rng.usize(..count.max(1));
     let (mut plays, mut live_pieces) = (Vec::new(), 0);
     for index in (first..count).chain(0..first) {
-        let (study, piece) = appraisal.piece(index);
-        let options = study.options(piece).take(LISTED_PER_PIECE).await?;
+        let (game_solver, piece) = solved.piece(index);
+        let options = game_solver.options(piece).take(LISTED_PER_PIECE).await?;
         live_pieces += usize::from(!options.is_empty());
         plays.extend(options.into_iter().map(|(chosen, parts)| Play { piece: index, chosen, parts }));
         if live_pieces == PIECES_SAMPLED {
@@ -62,14 +62,14 @@ async fn sample(appraisal: &Appraisal<'_>, rng: &mut Rng) -> Result<Vec<Play>> {
 }
 
 /// How easy `play` is to answer: whether copying answers it, then how many replies win.
-async fn ease(appraisal: &Appraisal<'_>, play: &Play) -> (bool, usize) {
-    let position = appraisal.position.after(play.piece, &play.parts);
+async fn ease(solved: &SolvedPosition<'_>, play: &Play) -> (bool, usize) {
+    let position = solved.position.after(play.piece, &play.parts);
     let rate = async {
-        let next = position.appraise(appraisal.solver).await?;
+        let next = position.solve(solved.solver).await?;
         let (replies, _) = next.winning_plays(8).await?;
         let mut mirrored = false;
         for reply in &replies {
-            mirrored |= pairs_off(appraisal, &position.after(reply.piece, &reply.parts)).await?;
+            mirrored |= pairs_off(solved, &position.after(reply.piece, &reply.parts)).await?;
         }
         Result::<_>::Ok((mirrored, replies.len()))
     };
@@ -78,11 +78,11 @@ async fn ease(appraisal: &Appraisal<'_>, play: &Play) -> (bool, usize) {
 }
 
 /// Whether the pieces that still have moves come in equal pairs, as they do after a plain mirror.
-async fn pairs_off(appraisal: &Appraisal<'_>, position: &Position) -> Result<bool> {
+async fn pairs_off(solved: &SolvedPosition<'_>, position: &Position) -> Result<bool> {
     let mut unpaired = FxHashSet::default();
     for (game, piece) in &position.pieces {
         let game = &position.games[*game];
-        let live = appraisal.solver.study(game).options(piece).next().await?.is_some();
+        let live = solved.solver.for_game(game).options(piece).next().await?.is_some();
         if live && !unpaired.remove(&(game.name(), piece)) {
             unpaired.insert((game.name(), piece));
         }

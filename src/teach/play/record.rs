@@ -1,7 +1,7 @@
 //! Replaying a game's moves, and reviewing them.
 
-use super::change::{Change, Turn, change, hint, legal_play};
 use super::deal;
+use super::moves::{Change, Turn, change, hint, legal_play};
 use crate::base::{Cause, Nimber, Result, message::*};
 use crate::solve::{Position, Solver};
 
@@ -36,16 +36,16 @@ pub struct Blunder {
 
 impl Record {
     pub async fn replay(solver: &Solver, moves: &Moves) -> Result<Self> {
-        let start = deal::playable(solver, &moves.start).await?;
+        let start = deal::read_or_deal(solver, &moves.start).await?;
         let mut record = Self { now: start.clone(), start, entries: Vec::new() };
         for turn in &moves.turns {
-            let appraisal = record.now.appraise(solver).await?;
-            let play = match legal_play(&appraisal, turn).await {
+            let solved = record.now.solve(solver).await?;
+            let play = match legal_play(&solved, turn).await {
                 Err(error) if *error.cause() == Cause::IllegalMove => break,
                 play => play?,
             };
-            let change = change(&appraisal, &play).await?;
-            record.entries.push(Entry { change, total_before: appraisal.value, could_win: appraisal.win });
+            let change = change(&solved, &play).await?;
+            record.entries.push(Entry { change, total_before: solved.value, could_win: solved.win });
             record.now = record.now.after(play.piece, &play.parts);
         }
         Ok(record)
@@ -57,7 +57,7 @@ impl Record {
         let Some(index) = self.entries.iter().rposition(threw_away) else { return Ok(None) };
         let turns = self.entries[..index].iter().map(|entry| entry.change.turn.clone()).collect();
         let before = Self::replay(solver, &Moves { start: self.start.to_string(), turns }).await?.now;
-        let better = hint(&before.appraise(solver).await?).await?.change;
+        let better = hint(&before.solve(solver).await?).await?.change;
         Ok(better.map(|better| Blunder { index: index as u32, better }))
     }
 }

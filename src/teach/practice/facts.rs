@@ -4,7 +4,7 @@ use super::Excerpt;
 use crate::base::{Cause, Nimber, Result, limits, message::*};
 use crate::contest::queries;
 use crate::solve::{Pieces, Play, Position, Solver};
-use crate::teach::play::change::{Change, Turn, change};
+use crate::teach::play::moves::{Change, Turn, change};
 
 pub struct Facts {
     pub position: String,
@@ -27,29 +27,23 @@ impl Facts {
     pub fn of(text: &str) -> Result<Self> {
         let position: Position = text.parse()?;
         Solver::run(limits::BLOCKING_FUEL, async |solver| {
-            let appraisal = position.appraise(solver).await?;
+            let solved = position.solve(solver).await?;
             let (mut summands, mut moves) = (Vec::new(), Vec::<Change>::new());
             for index in 0..position.pieces.len() {
-                let (study, piece) = appraisal.piece(index);
+                let (game_solver, piece) = solved.piece(index);
                 summands.push(Summand {
-                    game: study.game.name().to_string(),
-                    piece: study.game.write(piece),
-                    value: appraisal.piece_value(index).unwrap_or(Nimber::ZERO),
+                    game: game_solver.game.name().to_string(),
+                    piece: game_solver.game.write(piece),
+                    value: solved.piece_value(index).unwrap_or(Nimber::ZERO),
                 });
                 let first = moves.len();
-                for (chosen, parts) in study.options(piece).take(usize::MAX).await? {
-                    let new = change(&appraisal, &Play { piece: index, chosen, parts }).await?;
+                for (chosen, parts) in game_solver.options(piece).take(usize::MAX).await? {
+                    let new = change(&solved, &Play { piece: index, chosen, parts }).await?;
                     let place = moves[first..].partition_point(|old| old.turn.numbers < new.turn.numbers);
                     moves.insert(first + place, new);
                 }
             }
-            Ok(Self {
-                position: position.to_string(),
-                win: appraisal.win,
-                total: appraisal.value,
-                summands,
-                moves,
-            })
+            Ok(Self { position: position.to_string(), win: solved.win, total: solved.value, summands, moves })
         })
     }
 

@@ -4,12 +4,12 @@ use super::facts::{FAR, Facts, excerpt, first_break, raises};
 use super::{Attempt, Exercise, LEVELS, Question, Ticket, Topic, dice::Dice, positions};
 use crate::base::{Nimber, Result, mex};
 use crate::contest::queries;
-use crate::teach::play::change::Turn;
+use crate::teach::play::moves::Turn;
 
 const LONGEST_SET: u32 = 50;
 
 /// `count` exercises that rise from level `first` to the last. No topic returns until all have come up.
-pub fn set(topics: &[Topic], count: u32, first: u32, seed: u32) -> Vec<Ticket> {
+pub fn make_set(topics: &[Topic], count: u32, first: u32, seed: u32) -> Vec<Ticket> {
     let count = if topics.is_empty() { 0 } else { count.min(LONGEST_SET) };
     let (first, mut dice, mut left) = (first.clamp(1, LEVELS), Dice(seed.into()), Vec::new());
     let ticket = |place| {
@@ -22,7 +22,7 @@ pub fn set(topics: &[Topic], count: u32, first: u32, seed: u32) -> Vec<Ticket> {
     (0..count).map(ticket).collect()
 }
 
-pub fn exercise(Ticket { topic, level, seed }: Ticket) -> Result<Exercise> {
+pub fn make_exercise(Ticket { topic, level, seed }: Ticket) -> Result<Exercise> {
     let level = level.clamp(1, LEVELS);
     let dice = &mut Dice(u64::from(level) << 32 | u64::from(seed));
     match topic {

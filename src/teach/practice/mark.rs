@@ -5,7 +5,7 @@ use super::{Attempt, Exercise, Question, slips, slips::Slip};
 use crate::base::{Cause, Nimber, Result, message::*, mex};
 use crate::contest::queries;
 use crate::games::merged;
-use crate::teach::play::change::{Change, Turn};
+use crate::teach::play::moves::{Change, Turn};
 
 #[apply(sent)]
 #[derive(Default)]

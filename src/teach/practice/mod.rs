@@ -10,12 +10,12 @@ mod mark;
 mod positions;
 mod slips;
 
-pub use generate::{exercise, set};
+pub use generate::{make_exercise, make_set};
 pub use mark::{Marking, mark};
 #[cfg(test)]
 pub use {mark::Grounds, slips::Slip};
 
-use super::play::change::{Change, Turn};
+use super::play::moves::{Change, Turn};
 use crate::base::{Nimber, message::*};
 use crate::games::About;
 

@@ -2,7 +2,7 @@
 
 use super::facts::Facts;
 use crate::base::{Nimber, Result, message::*, mex};
-use crate::teach::play::change::Change;
+use crate::teach::play::moves::Change;
 
 #[apply(sent)]
 #[derive(Copy)]

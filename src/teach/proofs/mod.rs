@@ -2,6 +2,6 @@
 //!
 //! Nothing is kept between questions. Each gives the set-up and the student's moves so far.
 
-pub mod arena;
-pub mod contest;
+pub mod bracketed;
+pub mod proof_match;
 pub mod strategy;

@@ -1,15 +1,15 @@
 //! The reply that each argument gives. None of them looks outside the bracket that was moved in.
 
-use super::arena::{Arena, Bracket, Method, value_of};
+use super::bracketed::{Bracket, BracketedSum, Defence, value_of};
 use crate::base::{Nimber, Result, message::*};
-use crate::solve::{Appraisal, Play, Position};
+use crate::solve::{Play, Position, SolvedPosition};
 use std::{cmp::Ordering, ops::Range};
 
 /// The case of a proof that a move falls under.
 #[apply(sent)]
 #[derive(Copy, Eq, Hash)]
 pub enum Case {
-    /// A move in the first of two equal or equivalent terms, or in the second.
+    /// A move in the first of two equal or equivalent operands, or in the second.
     InFirst,
     InSecond,
     /// What stands beside the P-position is N, so its winning move comes first.
@@ -29,24 +29,24 @@ pub enum Case {
     SeveralHeaps,
 }
 
-pub struct Answer {
+pub struct Response {
     pub case: Case,
     /// `None` where the argument has nothing to say, which only a wrong m brings about.
     pub play: Option<Play>,
 }
 
-impl Arena {
+impl BracketedSum {
     /// The first move, if the proof says that the first player wins.
-    pub async fn opening(&self, now: &Appraisal<'_>) -> Result<Option<Answer>> {
+    pub async fn opening(&self, now: &SolvedPosition<'_>) -> Result<Option<Response>> {
         for bracket in &self.brackets {
             let pieces = bracket.pieces(now.position);
-            match bracket.method {
+            match bracket.defence {
                 _ if value_of(now, pieces.clone())? == Nimber::ZERO => {}
-                Method::Rest => {
+                Defence::Rest => {
                     let play = move_to(now, pieces, Nimber::ZERO).await?;
-                    return Ok(Some(Answer { case: Case::Opening, play }));
+                    return Ok(Some(Response { case: Case::Opening, play }));
                 }
-                Method::Bits => return Ok(Some(clear_highest_bit(now).await?)),
+                Defence::Bits => return Ok(Some(clear_highest_bit(now).await?)),
                 _ => {}
             }
         }
@@ -54,32 +54,37 @@ impl Arena {
     }
 
     /// The answer to `moved`, which turned `before` into `now`.
-    pub async fn answer(&self, before: &Position, moved: &Play, now: &Appraisal<'_>) -> Result<Answer> {
+    pub async fn answer(
+        &self,
+        before: &Position,
+        moved: &Play,
+        now: &SolvedPosition<'_>,
+    ) -> Result<Response> {
         let (bracket, side) = self.locate(before, moved.piece);
         let by_side = [Case::InFirst, Case::InSecond][side];
-        let (case, play) = match bracket.method {
-            Method::Copy => {
-                let place = moved.piece - bracket.terms[side].pieces(before).start;
-                let piece = bracket.terms[1 - side].pieces(now.position).start + place;
+        let (case, play) = match bracket.defence {
+            Defence::Copy => {
+                let place = moved.piece - bracket.operands[side].pieces(before).start;
+                let piece = bracket.operands[1 - side].pieces(now.position).start + place;
                 (by_side, Some(Play { piece, ..moved.clone() }))
             }
-            Method::Lost => (Case::InLost, move_to(now, bracket.pieces(now.position), Nimber::ZERO).await?),
-            Method::Rest => (Case::InRest, move_to(now, bracket.pieces(now.position), Nimber::ZERO).await?),
-            Method::Equivalence => (by_side, restore_equivalence(bracket, side, now).await?),
-            Method::Mex => return by_mex(bracket, side, now).await,
-            Method::Bits => return clear_highest_bit(now).await,
+            Defence::Lost => (Case::InLost, move_to(now, bracket.pieces(now.position), Nimber::ZERO).await?),
+            Defence::Rest => (Case::InRest, move_to(now, bracket.pieces(now.position), Nimber::ZERO).await?),
+            Defence::Equivalence => (by_side, restore_equivalence(bracket, side, now).await?),
+            Defence::Mex => return by_mex(bracket, side, now).await,
+            Defence::Bits => return clear_highest_bit(now).await,
         };
-        Ok(Answer { case, play })
+        Ok(Response { case, play })
     }
 }
 
 /// A move among `pieces` that leaves them with the value `target`.
-async fn move_to(now: &Appraisal<'_>, pieces: Range<usize>, target: Nimber) -> Result<Option<Play>> {
+async fn move_to(now: &SolvedPosition<'_>, pieces: Range<usize>, target: Nimber) -> Result<Option<Play>> {
     let change = value_of(now, pieces.clone())? + target;
     for index in pieces {
-        let (study, piece) = now.piece(index);
+        let (game_solver, piece) = now.piece(index);
         let wanted = value_of(now, index..index + 1)? + change;
-        if let Some((chosen, parts)) = study.moves_to(piece, wanted, 1).await?.moves.pop() {
+        if let Some((chosen, parts)) = game_solver.moves_to(piece, wanted, 1).await?.moves.pop() {
             return Ok(Some(Play { piece: index, chosen, parts }));
         }
     }
@@ -87,39 +92,46 @@ async fn move_to(now: &Appraisal<'_>, pieces: Range<usize>, target: Nimber) -> R
 }
 
 /// The converse of Lemma 2 shows only that a reply exists. Like the copy that it stands for, it is
-/// looked for in the other term first.
-async fn restore_equivalence(bracket: &Bracket, side: usize, now: &Appraisal<'_>) -> Result<Option<Play>> {
-    let (moved, other) = (&bracket.terms[side], &bracket.terms[1 - side]);
+/// looked for in the other operand first.
+async fn restore_equivalence(
+    bracket: &Bracket,
+    side: usize,
+    now: &SolvedPosition<'_>,
+) -> Result<Option<Play>> {
+    let (moved, other) = (&bracket.operands[side], &bracket.operands[1 - side]);
     match move_to(now, other.pieces(now.position), moved.value(now)?).await? {
         Some(play) => Ok(Some(play)),
         None => move_to(now, moved.pieces(now.position), other.value(now)?).await,
     }
 }
 
-async fn by_mex(bracket: &Bracket, side: usize, now: &Appraisal<'_>) -> Result<Answer> {
-    let (s, heap) = (&bracket.terms[0], &bracket.terms[1]);
+async fn by_mex(bracket: &Bracket, side: usize, now: &SolvedPosition<'_>) -> Result<Response> {
+    let (s, heap) = (&bracket.operands[0], &bracket.operands[1]);
     let (in_s, in_heap) = (s.pieces(now.position), heap.pieces(now.position));
     let (value, size) = (s.value(now)?, heap.value(now)?);
     if side == 1 {
         let play = move_to(now, in_s, size).await?;
-        return Ok(Answer { case: if play.is_some() { Case::InHeap } else { Case::Missing }, play });
+        return Ok(Response { case: if play.is_some() { Case::InHeap } else { Case::Missing }, play });
     }
     Ok(match value.cmp(&size) {
-        Ordering::Less => Answer { case: Case::Lower, play: move_to(now, in_heap, value).await? },
-        Ordering::Greater => Answer { case: Case::Higher, play: move_to(now, in_s, size).await? },
-        Ordering::Equal => Answer { case: Case::Equal, play: None },
+        Ordering::Less => Response { case: Case::Lower, play: move_to(now, in_heap, value).await? },
+        Ordering::Greater => Response { case: Case::Higher, play: move_to(now, in_s, size).await? },
+        Ordering::Equal => Response { case: Case::Equal, play: None },
     })
 }
 
 /// Bouton's move: a heap a that has the highest bit of the XOR x becomes a XOR x.
-async fn clear_highest_bit(now: &Appraisal<'_>) -> Result<Answer> {
+async fn clear_highest_bit(now: &SolvedPosition<'_>) -> Result<Response> {
     let heaps: Vec<_> = now.position.pieces.iter().filter_map(|(_, heap)| heap.number()).collect();
     let xor = heaps.iter().fold(0, |xor, heap| xor ^ heap);
     let bit = Nimber::new(xor).highest_bit().expect("the proof never moves from a XOR of 0");
     let holders: Vec<_> = (0..heaps.len()).filter(|&index| heaps[index] & bit != 0).collect();
     let (index, heap) = (holders[0], heaps[holders[0]]);
     let take = [heap - (heap ^ xor)];
-    let (study, piece) = now.piece(index);
-    let play = Play { piece: index, chosen: take[..].into(), parts: study.apply(piece, &take).await? };
-    Ok(Answer { case: if holders.len() == 1 { Case::OneHeap } else { Case::SeveralHeaps }, play: Some(play) })
+    let (game_solver, piece) = now.piece(index);
+    let play = Play { piece: index, chosen: take[..].into(), parts: game_solver.apply(piece, &take).await? };
+    Ok(Response {
+        case: if holders.len() == 1 { Case::OneHeap } else { Case::SeveralHeaps },
+        play: Some(play),
+    })
 }

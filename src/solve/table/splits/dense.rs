@@ -4,7 +4,7 @@
 //! with a small part are marked, and the others are searched for each value still missing, in order,
 //! until one is not there. The marks for splitting `rest` stones serve every take that leaves them.
 
-use super::{mirror::Mirror, moves::Moves};
+use super::{mirror::Mirror, moves::SplitRules};
 use wide::u8x16;
 
 /// How many searches a heap should take before the last, for the best balance with marking.
@@ -12,7 +12,7 @@ const SEARCHES: usize = 5;
 
 /// The marks of one number of stones to split.
 #[derive(Clone, Default)]
-struct Marked {
+struct MarkedSplits {
     rest: usize,
     /// Splits whose smaller part is below this are marked.
     below: usize,
@@ -24,21 +24,21 @@ pub struct Dense {
     marks: Box<[u8; 1 << 16]>,
     bound: usize,
     mirror: Mirror,
-    recent: Vec<Marked>,
+    recent: Vec<MarkedSplits>,
     /// How many splits to mark. It is steered toward [`SEARCHES`].
     share: usize,
 }
 
 impl Dense {
-    pub fn new(moves: &Moves, heaps: usize, bound: usize) -> Self {
-        let recent = vec![Marked::default(); moves.splitting.last().map_or(0, |take| take + 1)];
+    pub fn new(moves: &SplitRules, heaps: usize, bound: usize) -> Self {
+        let recent = vec![MarkedSplits::default(); moves.splitting.last().map_or(0, |take| take + 1)];
         let marks = vec![0; 1 << 16].try_into().expect("the lengths agree");
         Self { marks, bound, mirror: Mirror::default(), recent, share: heaps / 4 }
     }
 
     /// The value of the heap after `cells`.
     #[inline(never)]
-    pub fn mex(&mut self, moves: &Moves, cells: &[u16], work: &mut usize) -> usize {
+    pub fn mex(&mut self, moves: &SplitRules, cells: &[u16], work: &mut usize) -> usize {
         let (heap, ring) = (cells.len(), self.recent.len());
         let mut first_unmarked = usize::MAX;
         for take in &moves.splitting {

@@ -3,7 +3,7 @@
 //! As the small part grows the large part shrinks. With the small heaps' values kept in reverse order,
 //! the two parts of each split lie at the same place in two slices, and vectors need no shuffling.
 
-use super::moves::Moves;
+use super::moves::SplitRules;
 use crate::base::limits;
 use crate::solve::table::unrolled;
 use std::ops::Range;
@@ -63,7 +63,7 @@ impl Mirror {
     #[inline(never)]
     pub fn search(
         &mut self,
-        moves: &Moves,
+        moves: &SplitRules,
         cells: &[u16],
         value: u16,
         mut first: usize,

@@ -1,7 +1,7 @@
 //! Games whose moves may split a heap: octal games, and Grundy's game.
 //!
-//! As the table grows it is surveyed, and the method that suits its values so far is set up afresh.
-//! Each method is exact whatever the values turn out to be, so a poor choice costs only time.
+//! As the table grows the approach that suits its values so far is set up afresh.
+//! Each approach is exact whatever the values turn out to be, so a poor choice costs only time.
 
 mod colouring;
 mod dense;
@@ -17,42 +17,42 @@ use super::{Kernel, Values};
 use colouring::{Census, Colouring};
 use dense::Dense;
 use mirror::LEAST_SEARCHED;
-use moves::Moves;
+use moves::SplitRules;
 use rare::RareParts;
 use sparse::Sparse;
 
 /// Up to this bound on values, the next value fits in 16 bits too.
 const DENSE_BOUND: usize = 1 << 15;
 
-enum Method {
+enum Approach {
     Plain(Vec<bool>),
     Dense(Dense),
     Sparse(Box<Sparse>),
 }
 
 pub struct Splits {
-    moves: Moves,
+    moves: SplitRules,
     bound: Bound,
     census: Census,
-    method: Method,
-    /// The bound that the method was set up for.
+    approach: Approach,
+    /// The bound that the approach was set up for.
     room: usize,
-    next_survey: usize,
+    next_choice: usize,
 }
 
 impl Splits {
     pub fn new(digits: &[u8], unequal: bool) -> Self {
-        let (moves, method) = (Moves::new(digits, unequal), Method::Plain(Vec::new()));
-        Self { moves, bound: Bound::default(), census: Census::default(), method, room: 0, next_survey: 0 }
+        let (moves, approach) = (SplitRules::new(digits, unequal), Approach::Plain(Vec::new()));
+        Self { moves, bound: Bound::default(), census: Census::default(), approach, room: 0, next_choice: 0 }
     }
 
     #[inline(never)]
-    fn survey(&mut self, values: &Values, work: &mut usize) {
+    fn choose_approach(&mut self, values: &Values, work: &mut usize) {
         let (heaps, bound) = (values.len(), self.bound.of(values).max(16));
-        (self.room, self.next_survey) = (bound, (heaps + heaps / 2).max(LEAST_SEARCHED));
-        // The old method's memory is freed before the new one asks for any.
-        let earlier = match std::mem::replace(&mut self.method, Method::Plain(vec![false; bound])) {
-            Method::Sparse(sparse) => Some(sparse.into_rare_parts()),
+        (self.room, self.next_choice) = (bound, (heaps + heaps / 2).max(LEAST_SEARCHED));
+        // The old approach's memory is freed before the new one asks for any.
+        let earlier = match std::mem::replace(&mut self.approach, Approach::Plain(vec![false; bound])) {
+            Approach::Sparse(sparse) => Some(sparse.into_rare_parts()),
             _ => None,
         };
         let Values::Narrow(cells) = values else { return };
@@ -63,12 +63,12 @@ impl Splits {
         let (colouring, rare) = Colouring::best(&self.census, self.moves.parity());
         // Sparse space pays for each rare heap and take, and for each value. The dense loop pays for each heap.
         let sparse_cost = 6 * rare as u64 * self.moves.splitting.len() as u64 + 3 * bound as u64;
-        self.method = if sparse_cost < heaps as u64 && bound <= rows::MOST_ROWS {
+        self.approach = if sparse_cost < heaps as u64 && bound <= rows::MOST_ROWS {
             let kept = earlier.filter(|rare| rare.colouring == colouring);
             let rare = kept.unwrap_or_else(|| RareParts::new(&self.moves, cells, colouring, work));
-            Method::Sparse(Box::new(Sparse::new(&self.moves, cells, bound, rare, work)))
+            Approach::Sparse(Box::new(Sparse::new(&self.moves, cells, bound, rare, work)))
         } else {
-            Method::Dense(Dense::new(&self.moves, heaps, bound))
+            Approach::Dense(Dense::new(&self.moves, heaps, bound))
         };
     }
 }
@@ -78,11 +78,11 @@ impl Kernel for Splits {
         let mut spent = 0;
         while values.len() < length && spent < fuel {
             let mut work = 0;
-            if values.len() >= self.next_survey {
-                self.survey(values, &mut work);
+            if values.len() >= self.next_choice {
+                self.choose_approach(values, &mut work);
             }
-            match (&mut self.method, &mut *values) {
-                (Method::Sparse(sparse), Values::Narrow(cells)) => {
+            match (&mut self.approach, &mut *values) {
+                (Approach::Sparse(sparse), Values::Narrow(cells)) => {
                     sparse.extend(
                         &self.moves,
                         cells,
@@ -91,10 +91,10 @@ impl Kernel for Splits {
                         &mut work,
                     );
                 }
-                (Method::Dense(dense), Values::Narrow(cells)) => {
+                (Approach::Dense(dense), Values::Narrow(cells)) => {
                     cells.push(dense.mex(&self.moves, cells, &mut work) as u16);
                 }
-                (Method::Plain(reached), values) => {
+                (Approach::Plain(reached), values) => {
                     values.push(
                         with_cells!(&*values, cells => self.moves.mex(cells, reached, &mut work)) as u32
                     );
@@ -102,7 +102,7 @@ impl Kernel for Splits {
                 _ => unreachable!("values only widen under the plain loop"),
             }
             if values.get(values.len() - 1) as usize == self.room {
-                self.next_survey = 0;
+                self.next_choice = 0;
             }
             spent += work as u64;
         }
@@ -110,8 +110,8 @@ impl Kernel for Splits {
     }
 
     fn bytes(&self) -> usize {
-        match &self.method {
-            Method::Sparse(sparse) => sparse.bytes(),
+        match &self.approach {
+            Approach::Sparse(sparse) => sparse.bytes(),
             _ => 0,
         }
     }

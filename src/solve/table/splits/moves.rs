@@ -2,7 +2,7 @@
 
 use crate::games::leaves;
 
-pub struct Moves {
+pub struct SplitRules {
     digits: Vec<u8>,
     /// The takes that may leave one heap.
     pub whole: Vec<usize>,
@@ -12,7 +12,7 @@ pub struct Moves {
     pub unequal: bool,
 }
 
-impl Moves {
+impl SplitRules {
     pub fn new(digits: &[u8], unequal: bool) -> Self {
         let takes = |left: u8| (0..digits.len()).filter(|&take| digits[take] & left != 0).collect();
         Self {

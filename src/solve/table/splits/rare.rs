@@ -1,6 +1,6 @@
 //! The list of every way to make one part of a split a rare heap.
 
-use super::{colouring::Colouring, moves::Moves};
+use super::{colouring::Colouring, moves::SplitRules};
 
 /// One part of a split. `back` is its size plus the take, so the other part of heap n is n − `back`.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +18,7 @@ pub struct RareParts {
 }
 
 impl RareParts {
-    pub fn new(moves: &Moves, cells: &[u16], colouring: Colouring, work: &mut usize) -> Self {
+    pub fn new(moves: &SplitRules, cells: &[u16], colouring: Colouring, work: &mut usize) -> Self {
         let mut rare = Self { colouring, parts: Vec::new(), furthest: 0 };
         (2..=cells.len()).for_each(|known| rare.grow(moves, &cells[..known]));
         *work += 2 * cells.len();
@@ -27,7 +27,7 @@ impl RareParts {
 
     /// Takes in the last of `cells`.
     #[inline(always)]
-    pub fn grow(&mut self, moves: &Moves, cells: &[u16]) {
+    pub fn grow(&mut self, moves: &SplitRules, cells: &[u16]) {
         let back = cells.len() - 1;
         if !self.colouring.is_common(back, cells[back].into()) {
             self.furthest = back + moves.splitting.last().unwrap_or(&0);
@@ -38,7 +38,7 @@ impl RareParts {
     }
 
     #[inline(never)]
-    fn add(&mut self, moves: &Moves, cells: &[u16], back: usize) {
+    fn add(&mut self, moves: &SplitRules, cells: &[u16], back: usize) {
         let first = self.parts.len();
         for &take in moves.splitting.iter().take_while(|&&take| take < back) {
             let part = Part { back: back as u32, value: cells[back - take] };

@@ -36,7 +36,7 @@ impl Rows {
         self.bits.len()
     }
 
-    /// Moves on to the block that starts after `cells`, and gives the work that it took.
+    /// SplitRules on to the block that starts after `cells`, and gives the work that it took.
     pub fn next_block(&mut self, cells: &[u16]) -> usize {
         self.moved += BLOCK / 8;
         if self.moved + self.reach / 8 + 64 <= self.row_bytes {

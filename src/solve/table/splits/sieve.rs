@@ -67,7 +67,7 @@ impl Sieve {
         self.rows.bytes() + lists.map(|list| 4 * list.capacity()).sum::<usize>()
     }
 
-    /// Moves on to the block that starts after `cells`, and gives the work that it took.
+    /// SplitRules on to the block that starts after `cells`, and gives the work that it took.
     pub fn next_block(&mut self, cells: &[u16]) -> usize {
         for target in &mut self.targets {
             (target.open, target.rare_tried, target.sample_tried) = (EVERY_HEAP, false, Some(0));

@@ -7,7 +7,7 @@
 //! how long this takes, never what it finds.
 
 use super::rare::{Part, RareParts};
-use super::{mirror::Mirror, moves::Moves, rows::BLOCK, sieve::Sieve};
+use super::{mirror::Mirror, moves::SplitRules, rows::BLOCK, sieve::Sieve};
 use crate::solve::table::unrolled;
 use wide::u8x16;
 
@@ -36,7 +36,7 @@ pub struct Sparse {
 
 impl Sparse {
     /// `bound` is a power of two above every cell.
-    pub fn new(moves: &Moves, cells: &[u16], bound: usize, rare: RareParts, work: &mut usize) -> Self {
+    pub fn new(moves: &SplitRules, cells: &[u16], bound: usize, rare: RareParts, work: &mut usize) -> Self {
         let heaps = cells.len();
         let half = heaps / 2 - 1;
         // A part within half of the heap is smaller than the other, so the sieve never sees equal ones.
@@ -77,7 +77,7 @@ impl Sparse {
     #[inline(never)]
     pub fn extend(
         &mut self,
-        moves: &Moves,
+        moves: &SplitRules,
         cells: &mut Vec<u16>,
         length: usize,
         fuel: usize,
@@ -104,7 +104,7 @@ impl Sparse {
 
     /// The value of the heap after `cells`.
     #[inline(always)]
-    fn mex(&mut self, moves: &Moves, cells: &[u16], work: &mut usize) -> usize {
+    fn mex(&mut self, moves: &SplitRules, cells: &[u16], work: &mut usize) -> usize {
         let (heap, lane, marks, parts) = (cells.len(), self.lane, &mut *self.marks, &self.rare.parts[..]);
         let stamp = (lane % 128) as u8 + 1;
         if stamp == 1 {

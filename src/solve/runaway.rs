@@ -1,9 +1,9 @@
 //! Finding out that a rule runs on, before the search has filled the memory with it.
 //!
-//! A scout follows the first unsolved option again and again, as the search is about to, but stores almost
+//! A probe follows the first unsolved option again and again, as the search is about to, but stores almost
 //! nothing. It runs the rule itself, since making moves of the options would take most of its time.
 
-use super::Study;
+use super::GameSolver;
 use super::memo::{Mark, Memo};
 use crate::base::limits;
 use crate::games::Piece;
@@ -11,7 +11,7 @@ use crate::rules::{Rule, Run};
 use rustc_hash::FxHashSet;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-/// A scout remembers one piece in this many, which is enough to notice that it has come round.
+/// A probe remembers one piece in this many, which is enough to notice that it has come round.
 const LANDMARK_GAP: usize = 1 << 10;
 /// The fuel that it spends between pauses.
 const STRETCH: u64 = 1 << 15;
@@ -19,7 +19,7 @@ const STRETCH: u64 = 1 << 15;
 /// A pair, or a heap and 0.
 type Spot = (u64, u64);
 
-struct Scout<'a> {
+struct Probe<'a> {
     rule: &'a Rule,
     run: Run<'a>,
     search: u32,
@@ -28,14 +28,20 @@ struct Scout<'a> {
     highest_landmark: Spot,
 }
 
-impl Study {
+impl GameSolver {
     /// The piece at which the line of play from `start` passes the limit, if it does.
-    pub(super) async fn scout(&self, rule: &Rule, start: &Piece, search: u32, met: usize) -> Option<Piece> {
+    pub(super) async fn find_runaway(
+        &self,
+        rule: &Rule,
+        start: &Piece,
+        search: u32,
+        met: usize,
+    ) -> Option<Piece> {
         let run = rule.options(&start.numbers());
-        let mut scout =
-            Scout { rule, run, search, met, landmarks: FxHashSet::default(), highest_landmark: (0, 0) };
+        let mut probe =
+            Probe { rule, run, search, met, landmarks: FxHashSet::default(), highest_landmark: (0, 0) };
         loop {
-            let walked = scout.walk(&self.notes.memo.borrow());
+            let walked = probe.walk(&self.cache.memo.borrow());
             match walked {
                 Break(end) => return end,
                 Continue(spent) => self.fuel.spend(spent).await,
@@ -44,8 +50,8 @@ impl Study {
     }
 }
 
-impl Scout<'_> {
-    /// Goes on for a stretch, and gives the fuel spent or else the scout's answer.
+impl Probe<'_> {
+    /// Goes on for a stretch, and gives the fuel spent or else the probe's answer.
     #[inline(never)]
     fn walk(&mut self, memo: &Memo) -> ControlFlow<Option<Piece>, u64> {
         let (on_pairs, price, mut spent) = (self.rule.on_pairs(), self.rule.effort(), 0);

@@ -2,7 +2,7 @@
 
 use crate::base::{Cause, Error, Nimber, Result, message::*};
 use crate::games::{Piece, catalogue};
-use crate::solve::{Appraisal, Position, Solver};
+use crate::solve::{Position, SolvedPosition, Solver};
 use std::ops::Range;
 
 /// In each position given.
@@ -35,7 +35,7 @@ pub struct ProofSetUp {
     pub m: Option<u64>,
 }
 
-/// What a proof calls a term of its sum.
+/// What a proof calls an operand of its sum.
 #[apply(sent)]
 #[derive(Copy)]
 pub enum Letter {
@@ -50,14 +50,14 @@ pub enum Letter {
 
 /// Why a bracket has an answer to every move made in it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Method {
-    /// Its two terms are the same.
+pub enum Defence {
+    /// Its two operands are the same.
     Copy,
     /// The lemma assumes that it is P.
     Lost,
     /// It is what is left beside a P-position, and decides who starts.
     Rest,
-    /// Its two terms are equivalent.
+    /// Its two operands are equivalent.
     Equivalence,
     /// It is S + *m.
     Mex,
@@ -65,61 +65,61 @@ pub enum Method {
     Bits,
 }
 
-pub struct Term {
+pub struct Operand {
     pub letter: Letter,
-    /// Places in the sum's list of games. Unlike its pieces, these stay put as the term splits.
+    /// Places in the sum's list of games. Unlike its pieces, these stay put as the operand splits.
     pub games: Range<usize>,
 }
 
 pub struct Bracket {
-    pub method: Method,
-    pub terms: Vec<Term>,
+    pub defence: Defence,
+    pub operands: Vec<Operand>,
 }
 
-pub struct Arena {
+pub struct BracketedSum {
     pub start: Position,
     pub brackets: Vec<Bracket>,
 }
 
-impl Term {
+impl Operand {
     pub fn pieces(&self, position: &Position) -> Range<usize> {
         let first_of = |game: usize| position.pieces.partition_point(|(owner, _)| *owner < game);
         first_of(self.games.start)..first_of(self.games.end)
     }
 
-    pub fn value(&self, now: &Appraisal) -> Result<Nimber> {
+    pub fn value(&self, now: &SolvedPosition) -> Result<Nimber> {
         value_of(now, self.pieces(now.position))
     }
 }
 
 impl Bracket {
     pub fn pieces(&self, position: &Position) -> Range<usize> {
-        self.terms[0].pieces(position).start..self.terms[self.terms.len() - 1].pieces(position).end
+        self.operands[0].pieces(position).start..self.operands[self.operands.len() - 1].pieces(position).end
     }
 }
 
-pub fn value_of(now: &Appraisal, pieces: Range<usize>) -> Result<Nimber> {
+pub fn value_of(now: &SolvedPosition, pieces: Range<usize>) -> Result<Nimber> {
     let value: Option<Nimber> = pieces.map(|index| now.piece_value(index)).sum();
     value.ok_or_else(|| Cause::TooLargeForProof.into())
 }
 
-impl Arena {
+impl BracketedSum {
     pub async fn new(solver: &Solver, set_up: &ProofSetUp) -> Result<Self> {
-        use {Letter::*, Method::*};
+        use {Defence::*, Letter::*};
         let given =
             async |index: usize| read(solver, set_up.positions.get(index).map_or("", |text| text)).await;
         let (first, value) = given(0).await?;
         let start = Position { misere: false, games: Vec::new(), pieces: Vec::new() };
-        let mut arena = Self { start, brackets: Vec::new() };
+        let mut sum = Self { start, brackets: Vec::new() };
         match set_up.argument {
-            Argument::Mirror => arena.add(Copy, &[(G, &first), (G, &first)]),
+            Argument::Mirror => sum.add(Copy, &[(G, &first), (G, &first)]),
             Argument::Lemma1 => {
                 let ((h, _), (a, a_value)) = (given(1).await?, given(2).await?);
                 if a_value != Nimber::ZERO {
                     return Err(Cause::LemmaNeedsLoss.into());
                 }
-                arena.add(Rest, &[(G, &first), (H, &h)]);
-                arena.add(Lost, &[(A, &a)]);
+                sum.add(Rest, &[(G, &first), (H, &h)]);
+                sum.add(Lost, &[(A, &a)]);
             }
             Argument::Lemma2Left | Argument::Lemma2Right | Argument::Lemma2Converse => {
                 let (twin, twin_value) = given(1).await?;
@@ -127,44 +127,44 @@ impl Arena {
                     return Err(Cause::LemmaNeedsEquivalence.into());
                 }
                 if set_up.argument == Argument::Lemma2Converse {
-                    arena.add(Equivalence, &[(G, &first), (GPrime, &twin)]);
+                    sum.add(Equivalence, &[(G, &first), (GPrime, &twin)]);
                 } else if set_up.argument == Argument::Lemma2Left {
-                    arena.add(Rest, &[(G, &first), (H, &given(2).await?.0)]);
-                    arena.add(Lost, &[(G, &first), (GPrime, &twin)]);
+                    sum.add(Rest, &[(G, &first), (H, &given(2).await?.0)]);
+                    sum.add(Lost, &[(G, &first), (GPrime, &twin)]);
                 } else {
-                    arena.add(Copy, &[(G, &first), (G, &first)]);
-                    arena.add(Rest, &[(GPrime, &twin), (H, &given(2).await?.0)]);
+                    sum.add(Copy, &[(G, &first), (G, &first)]);
+                    sum.add(Rest, &[(GPrime, &twin), (H, &given(2).await?.0)]);
                 }
             }
             Argument::Theorem => {
                 let (heap, _) = read(solver, &set_up.m.unwrap_or(value.get()).to_string()).await?;
-                arena.add(Mex, &[(S, &first), (Star, &heap)]);
+                sum.add(Mex, &[(S, &first), (Star, &heap)]);
             }
             Argument::Nim if first.games.iter().any(|game| *game != catalogue::nim()) => {
                 return Err(Cause::ProofNeedsNim.into());
             }
-            Argument::Nim => arena.add(Bits, &[(Heaps, &first)]),
+            Argument::Nim => sum.add(Bits, &[(Heaps, &first)]),
         }
-        Ok(arena)
+        Ok(sum)
     }
 
-    fn add(&mut self, method: Method, positions: &[(Letter, &Position)]) {
-        let mut terms = Vec::new();
+    fn add(&mut self, defence: Defence, positions: &[(Letter, &Position)]) {
+        let mut operands = Vec::new();
         for &(letter, position) in positions {
             let first = self.start.games.len();
             let shifted = |(game, piece): &(usize, Piece)| (first + game, piece.clone());
             self.start.pieces.extend(position.pieces.iter().map(shifted));
             self.start.games.extend(position.games.iter().cloned());
-            terms.push(Term { letter, games: first..self.start.games.len() });
+            operands.push(Operand { letter, games: first..self.start.games.len() });
         }
-        self.brackets.push(Bracket { method, terms });
+        self.brackets.push(Bracket { defence, operands });
     }
 
-    /// The bracket that holds a piece, and the place of its term within that bracket.
+    /// The bracket that holds a piece, and the place of its operand within that bracket.
     pub fn locate(&self, position: &Position, piece: usize) -> (&Bracket, usize) {
         let game = position.pieces[piece].0;
         let found = self.brackets.iter().find_map(|bracket| {
-            Some((bracket, bracket.terms.iter().position(|term| term.games.contains(&game))?))
+            Some((bracket, bracket.operands.iter().position(|operand| operand.games.contains(&game))?))
         });
         found.expect("every game of the sum is in a term")
     }
@@ -181,6 +181,6 @@ async fn read(solver: &Solver, text: &str) -> Result<(Position, Nimber)> {
     if position.pieces.len() > MOST_PIECES || !position.pieces.iter().all(drawn) {
         return Err(Cause::TooLargeForProof.into());
     }
-    let value = value_of(&position.appraise(solver).await?, 0..position.pieces.len())?;
+    let value = value_of(&position.solve(solver).await?, 0..position.pieces.len())?;
     Ok((position, value))
 }

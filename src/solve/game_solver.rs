@@ -1,7 +1,7 @@
 //! The questions that can be asked about one game's pieces.
 
 use super::table::{Period, Table};
-use super::{Notes, Options};
+use super::{GameCache, Options};
 use crate::base::{Cause, Fuel, Nimber, Result, Seen, fuel, limits};
 use crate::games::{AnyGame, Layout, Move, Parts, Piece, Sequence, Verdict};
 use rustc_hash::FxHashSet;
@@ -10,10 +10,10 @@ use std::{
     rc::Rc,
 };
 
-pub struct Study {
+pub struct GameSolver {
     pub game: AnyGame,
     pub fuel: Fuel,
-    pub(super) notes: Rc<Notes>,
+    pub(super) cache: Rc<GameCache>,
 }
 
 /// The distinct options found that have a wanted value.
@@ -32,13 +32,13 @@ impl Reached {
     }
 }
 
-impl Study {
+impl GameSolver {
     pub fn options<'a>(&'a self, piece: &'a Piece) -> Options<'a> {
         Options::new(&self.game, piece, &self.fuel)
     }
 
     pub fn table(&self) -> Option<Ref<'_, Table>> {
-        self.notes.table.as_ref().map(|table| table.borrow())
+        self.cache.table.as_ref().map(|table| table.borrow())
     }
 
     pub async fn verdict(&self, piece: &Piece) -> Result<Verdict> {
@@ -49,7 +49,7 @@ impl Study {
         let value = match piece.number() {
             // A rule may reach few of the smaller heaps, or fail on one that is never reached.
             Some(heap) if self.game.layout() == Layout::Heaps && self.game.typed_rule().is_none() => {
-                self.tabulated(heap).await?
+                self.look_up(heap).await?
             }
             _ => self.search(piece).await?,
         };
@@ -67,7 +67,7 @@ impl Study {
 
     /// Extends the table until it reaches `last` or proves a period.
     pub async fn tabulate(&self, last: u64) -> Result<()> {
-        let Some(table) = &self.notes.table else {
+        let Some(table) = &self.cache.table else {
             return Err(Cause::NotHeaps { game: crate::base::excerpt(self.game.name()) }.into());
         };
         if last > limits::TABLE {
@@ -100,12 +100,12 @@ impl Study {
     /// The period, if heaps 0 to `last` prove it.
     pub async fn prove_within(&self, last: u64) -> Result<Option<Period>> {
         self.tabulate(last).await?;
-        Ok(self.notes.table.as_ref().and_then(|table| table.borrow_mut().prove_within(last as usize + 1)))
+        Ok(self.cache.table.as_ref().and_then(|table| table.borrow_mut().prove_within(last as usize + 1)))
     }
 
     /// How many zeros the table has before each multiple of some block size, as far as they were counted.
     pub fn zero_counts(&self) -> &RefCell<Vec<u32>> {
-        &self.notes.zero_counts
+        &self.cache.zero_counts
     }
 
     /// The value of `heap`, searching only for those of its options that the table lacks.
@@ -126,7 +126,7 @@ impl Study {
     }
 
     /// The value of `heap` from the table or its proved period.
-    pub(super) async fn tabulated(&self, heap: u64) -> Result<Nimber> {
+    pub(super) async fn look_up(&self, heap: u64) -> Result<Nimber> {
         let provable = |table: Ref<Table>| {
             table.theorem().is_some_and(|theorem| theorem.least_match(limits::TABLE) <= limits::TABLE)
         };

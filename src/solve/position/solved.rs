@@ -3,7 +3,7 @@
 use super::{Position, WinningMoves, misere};
 use crate::base::{Cause, Nimber, Result, excerpt, limits};
 use crate::games::{Move, Parts, Piece, Verdict};
-use crate::solve::{Solver, Study};
+use crate::solve::{GameSolver, Solver};
 use rustc_hash::FxHashSet;
 use std::{cell::OnceCell, ops::Range};
 
@@ -51,12 +51,12 @@ impl Tally {
     }
 }
 
-pub struct Appraisal<'a> {
+pub struct SolvedPosition<'a> {
     pub position: &'a Position,
     pub solver: &'a Solver,
     pub value: Option<Nimber>,
     pub win: bool,
-    studies: Vec<Study>,
+    game_solvers: Vec<GameSolver>,
     verdicts: Vec<Verdict>,
     tally: Tally,
     short: OnceCell<bool>,
@@ -71,25 +71,25 @@ pub struct Prospect {
 }
 
 impl Position {
-    pub(crate) async fn appraise<'a>(&'a self, solver: &'a Solver) -> Result<Appraisal<'a>> {
-        let studies: Vec<_> = self.games.iter().map(|game| solver.study(game)).collect();
-        let appraisal = |value, win, studies, verdicts, tally| Appraisal {
+    pub(crate) async fn solve<'a>(&'a self, solver: &'a Solver) -> Result<SolvedPosition<'a>> {
+        let game_solvers: Vec<_> = self.games.iter().map(|game| solver.for_game(game)).collect();
+        let solved = |value, win, game_solvers, verdicts, tally| SolvedPosition {
             position: self,
             solver,
             value,
             win,
-            studies,
+            game_solvers,
             verdicts,
             tally,
             short: OnceCell::new(),
         };
         if self.misere {
             let win = misere::wins(solver, self).await?;
-            return Ok(appraisal(None, win, studies, Vec::new(), Tally::default()));
+            return Ok(solved(None, win, game_solvers, Vec::new(), Tally::default()));
         }
         let mut verdicts = Vec::with_capacity(self.pieces.len());
         for (game, piece) in &self.pieces {
-            verdicts.push(studies[*game].verdict(piece).await?);
+            verdicts.push(game_solvers[*game].verdict(piece).await?);
         }
         let tally = verdicts.iter().copied().fold(Tally::default(), Tally::with);
         let Some(win) = tally.win() else {
@@ -98,14 +98,14 @@ impl Position {
             let piece = excerpt(&format!("{}: {}", game.name(), game.write(&self.pieces[index].1)));
             return Err(Cause::OutcomeOnlyInSum { piece }.into());
         };
-        Ok(appraisal(tally.value(), win, studies, verdicts, tally))
+        Ok(solved(tally.value(), win, game_solvers, verdicts, tally))
     }
 }
 
-impl Appraisal<'_> {
-    pub fn piece(&self, index: usize) -> (&Study, &Piece) {
+impl SolvedPosition<'_> {
+    pub fn piece(&self, index: usize) -> (&GameSolver, &Piece) {
         let (game, piece) = &self.position.pieces[index];
-        (&self.studies[*game], piece)
+        (&self.game_solvers[*game], piece)
     }
 
     pub fn piece_value(&self, index: usize) -> Option<Nimber> {
@@ -115,8 +115,8 @@ impl Appraisal<'_> {
     /// The first legal move, if one is left.
     pub async fn first_play(&self) -> Result<Option<Play>> {
         for index in 0..self.position.pieces.len() {
-            let (study, piece) = self.piece(index);
-            if let Some((chosen, parts)) = study.options(piece).next().await? {
+            let (game_solver, piece) = self.piece(index);
+            if let Some((chosen, parts)) = game_solver.options(piece).next().await? {
                 return Ok(Some(Play { piece: index, chosen, parts }));
             }
         }
@@ -173,16 +173,16 @@ impl Appraisal<'_> {
         }
         let mut barren = FxHashSet::default();
         for index in pieces {
-            let (study, piece) = self.piece(index);
+            let (game_solver, piece) = self.piece(index);
             let Some(target) = self.tally.without(self.verdicts[index]).value() else {
                 // A move here might match the unknown value beside it.
-                complete &= study.options(piece).next().await?.is_none();
+                complete &= game_solver.options(piece).next().await?.is_none();
                 continue;
             };
             if barren.contains(&self.position.pieces[index]) {
                 continue;
             }
-            let reached = study.moves_to(piece, target, most + 1 - plays.len()).await?;
+            let reached = game_solver.moves_to(piece, target, most + 1 - plays.len()).await?;
             complete &= reached.complete;
             if reached.moves.is_empty() {
                 barren.insert(&self.position.pieces[index]);

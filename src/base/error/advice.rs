@@ -4,7 +4,7 @@ use crate::base::message::*;
 
 #[apply(sent_tagged)]
 #[derive(thiserror::Error)]
-pub enum Note {
+pub enum Advice {
     #[error("Play can climb from {from} to {to}, and may never end.")]
     Climbs { from: String, to: String },
     /// `power` is the call that computes what the `^` may have been meant to.

@@ -1,16 +1,16 @@
 //! A game against a proof so far: the student's moves replayed, each with its answer.
 
-use super::arena::{Arena, Letter, Method, ProofSetUp, value_of};
-use super::strategy::{Answer, Case};
+use super::bracketed::{BracketedSum, Defence, Letter, ProofSetUp, value_of};
+use super::strategy::{Case, Response};
 use crate::base::{Cause, Nimber, Result, message::*};
-use crate::solve::{Appraisal, Play, Position, Solver};
+use crate::solve::{Play, Position, SolvedPosition, Solver};
 use crate::teach::play::board::{Board, board};
-use crate::teach::play::change::{Change, Turn, change, legal_play};
+use crate::teach::play::moves::{Change, Turn, change, legal_play};
 use crate::teach::play::record::{Moves, Record};
 use std::ops::Range;
 
 #[apply(sent)]
-pub struct ProofContest {
+pub struct ProofMatch {
     pub computer_starts: bool,
     /// In the theorem, the heap that was set beside S and the one that should be.
     pub m: Option<(Nimber, Nimber)>,
@@ -24,18 +24,18 @@ pub struct ProofContest {
 pub struct Exchange {
     pub case: Case,
     /// The student's move. An opening has none.
-    pub moved: Option<TermMove>,
+    pub moved: Option<OperandMove>,
     /// Where the argument has no reply this is just some legal move, or `None` if the game is over.
-    pub reply: Option<TermMove>,
+    pub reply: Option<OperandMove>,
     /// In Nim, the highest bit of the XOR before the reply.
     pub bit: Option<u64>,
 }
 
 #[apply(sent)]
-pub struct TermMove {
+pub struct OperandMove {
     pub letter: Letter,
     pub change: Change,
-    /// The value of the term before and after.
+    /// The value of the operand before and after.
     pub from: Nimber,
     pub to: Nimber,
 }
@@ -52,11 +52,11 @@ pub struct ProofScene {
 pub struct SceneBracket {
     /// Whether the player to move would win this bracket on its own.
     pub win: bool,
-    pub terms: Vec<SceneTerm>,
+    pub operands: Vec<SceneOperand>,
 }
 
 #[apply(sent)]
-pub struct SceneTerm {
+pub struct SceneOperand {
     pub letter: Letter,
     /// Its places among the parts of the board's setting.
     pub parts: Vec<u32>,
@@ -66,62 +66,63 @@ pub struct SceneTerm {
 
 struct Replay<'a> {
     solver: &'a Solver,
-    arena: &'a Arena,
+    sum: &'a BracketedSum,
     now: Position,
     turns: Vec<Turn>,
     exchanges: Vec<Exchange>,
 }
 
-pub async fn contest(solver: &Solver, set_up: &ProofSetUp, turns: &[Turn]) -> Result<ProofContest> {
-    let arena = &Arena::new(solver, set_up).await?;
-    let start = arena.start.appraise(solver).await?;
-    let mut replay =
-        Replay { solver, arena, now: arena.start.clone(), turns: Vec::new(), exchanges: Vec::new() };
-    let opening = arena.opening(&start).await?;
+pub async fn replay_proof(solver: &Solver, set_up: &ProofSetUp, turns: &[Turn]) -> Result<ProofMatch> {
+    let sum = &BracketedSum::new(solver, set_up).await?;
+    let start = sum.start.solve(solver).await?;
+    let mut replay = Replay { solver, sum, now: sum.start.clone(), turns: Vec::new(), exchanges: Vec::new() };
+    let opening = sum.opening(&start).await?;
     let computer_starts = opening.is_some();
     if let Some(answer) = opening {
         replay.reply(None, answer).await?;
     }
     for turn in turns {
         let before = replay.now.clone();
-        let play = legal_play(&before.appraise(solver).await?, turn).await?;
+        let play = legal_play(&before.solve(solver).await?, turn).await?;
         let moved = replay.make(&play).await?;
-        let answer = arena.answer(&before, &play, &replay.now.appraise(solver).await?).await?;
+        let answer = sum.answer(&before, &play, &replay.now.solve(solver).await?).await?;
         replay.reply(Some(moved), answer).await?;
     }
     let Replay { turns, exchanges, .. } = replay;
     let pending = match exchanges.last() {
-        Some(Exchange { reply: Some(_), .. }) => Some(scene(solver, arena, &turns[..turns.len() - 1]).await?),
+        Some(Exchange { reply: Some(_), .. }) => {
+            Some(describe_scene(solver, sum, &turns[..turns.len() - 1]).await?)
+        }
         _ => None,
     };
-    let first = &arena.brackets[0];
-    let m = match first.method {
-        Method::Mex => Some((first.terms[1].value(&start)?, first.terms[0].value(&start)?)),
+    let first = &sum.brackets[0];
+    let m = match first.defence {
+        Defence::Mex => Some((first.operands[1].value(&start)?, first.operands[0].value(&start)?)),
         _ => None,
     };
-    Ok(ProofContest { computer_starts, m, exchanges, pending, now: scene(solver, arena, &turns).await? })
+    Ok(ProofMatch { computer_starts, m, exchanges, pending, now: describe_scene(solver, sum, &turns).await? })
 }
 
 impl Replay<'_> {
-    async fn make(&mut self, play: &Play) -> Result<TermMove> {
-        let (bracket, side) = self.arena.locate(&self.now, play.piece);
-        let (term, next) = (&bracket.terms[side], self.now.after(play.piece, &play.parts));
-        let before = self.now.appraise(self.solver).await?;
-        let made = TermMove {
-            letter: term.letter,
+    async fn make(&mut self, play: &Play) -> Result<OperandMove> {
+        let (bracket, side) = self.sum.locate(&self.now, play.piece);
+        let (operand, next) = (&bracket.operands[side], self.now.after(play.piece, &play.parts));
+        let before = self.now.solve(self.solver).await?;
+        let made = OperandMove {
+            letter: operand.letter,
             change: change(&before, play).await?,
-            from: term.value(&before)?,
-            to: term.value(&next.appraise(self.solver).await?)?,
+            from: operand.value(&before)?,
+            to: operand.value(&next.solve(self.solver).await?)?,
         };
         self.turns.push(made.change.turn.clone());
         self.now = next;
         Ok(made)
     }
 
-    async fn reply(&mut self, moved: Option<TermMove>, Answer { case, play }: Answer) -> Result<()> {
+    async fn reply(&mut self, moved: Option<OperandMove>, Response { case, play }: Response) -> Result<()> {
         let play = match play {
             Some(play) => Some(play),
-            None => self.now.appraise(self.solver).await?.first_play().await?,
+            None => self.now.solve(self.solver).await?.first_play().await?,
         };
         let reply = match play {
             Some(play) => Some(self.make(&play).await?),
@@ -134,50 +135,49 @@ impl Replay<'_> {
     }
 }
 
-async fn scene(solver: &Solver, arena: &Arena, turns: &[Turn]) -> Result<ProofScene> {
-    let record =
-        Record::replay(solver, &Moves { start: arena.start.to_string(), turns: turns.into() }).await?;
+async fn describe_scene(solver: &Solver, sum: &BracketedSum, turns: &[Turn]) -> Result<ProofScene> {
+    let record = Record::replay(solver, &Moves { start: sum.start.to_string(), turns: turns.into() }).await?;
     let position = record.now.clone();
     let board = board(solver, record, 0).await?;
     if board.pieces.len() < position.pieces.len() {
         return Err(Cause::TooLargeForProof.into());
     }
-    let now = position.appraise(solver).await?;
+    let now = position.solve(solver).await?;
     let (mut brackets, mut reach) = (Vec::new(), None);
-    for bracket in &arena.brackets {
-        let mut terms = Vec::new();
-        for term in &bracket.terms {
-            let pieces = position.pieces[term.pieces(&position)].iter();
+    for bracket in &sum.brackets {
+        let mut operands = Vec::new();
+        for operand in &bracket.operands {
+            let pieces = position.pieces[operand.pieces(&position)].iter();
             let alone = Position {
                 misere: false,
-                games: position.games[term.games.clone()].into(),
-                pieces: pieces.map(|(game, piece)| (game - term.games.start, piece.clone())).collect(),
+                games: position.games[operand.games.clone()].into(),
+                pieces: pieces.map(|(game, piece)| (game - operand.games.start, piece.clone())).collect(),
             };
-            let parts = term.games.clone().map(|game| game as u32).collect();
-            terms.push(SceneTerm {
-                letter: term.letter,
+            let parts = operand.games.clone().map(|game| game as u32).collect();
+            operands.push(SceneOperand {
+                letter: operand.letter,
                 parts,
                 position: alone.to_string(),
-                value: term.value(&now)?,
+                value: operand.value(&now)?,
             });
         }
-        if bracket.method == Method::Mex {
-            reach = Some(option_values(&now, bracket.terms[0].pieces(&position)).await?);
+        if bracket.defence == Defence::Mex {
+            reach = Some(option_values(&now, bracket.operands[0].pieces(&position)).await?);
         }
         brackets
-            .push(SceneBracket { win: value_of(&now, bracket.pieces(&position))? != Nimber::ZERO, terms });
+            .push(SceneBracket { win: value_of(&now, bracket.pieces(&position))? != Nimber::ZERO, operands });
     }
     Ok(ProofScene { board, brackets, reach })
 }
 
 /// The distinct values that one move among `pieces` can give them, in rising order.
-async fn option_values(now: &Appraisal<'_>, pieces: Range<usize>) -> Result<Vec<Nimber>> {
+async fn option_values(now: &SolvedPosition<'_>, pieces: Range<usize>) -> Result<Vec<Nimber>> {
     let (total, mut values) = (value_of(now, pieces.clone())?, Vec::new());
     for index in pieces {
-        let (study, piece) = now.piece(index);
-        let (others, mut options) = (total + value_of(now, index..index + 1)?, study.options(piece));
+        let (game_solver, piece) = now.piece(index);
+        let (others, mut options) = (total + value_of(now, index..index + 1)?, game_solver.options(piece));
         while let Some((_, parts)) = options.next().await? {
-            let value = others + study.value_of(&parts).await?.ok_or(Cause::TooLargeForProof)?;
+            let value = others + game_solver.value_of(&parts).await?.ok_or(Cause::TooLargeForProof)?;
             if let Err(place) = values.binary_search(&value) {
                 values.insert(place, value);
             }

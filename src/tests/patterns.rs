@@ -2,8 +2,8 @@
 
 use super::tables::{octal_game, subtraction_game};
 use super::{seeded, solve};
-use crate::contest::check::{Claim, first_miss};
-use crate::contest::pattern::{Findings, findings};
+use crate::contest::check::{Claim, find_first_miss};
+use crate::contest::findings::{Findings, find_patterns};
 use crate::contest::{queries, views};
 use proptest::prelude::*;
 
@@ -12,7 +12,7 @@ fn numbers(game: &str, last: u64) -> Vec<u64> {
 }
 
 fn found(game: &str, last: u64) -> Findings {
-    solve(async |solver| findings(&queries::study(solver, game)?, last).await)
+    solve(async |solver| find_patterns(&queries::solver_for(solver, game)?, last).await)
 }
 
 /// Tries every period, smallest first, and gives the first that `accept` takes with its preperiod.
@@ -32,18 +32,18 @@ proptest! {
     fn the_period_is_the_smallest_that_is_proved_or_else_seen(game in prop_oneof![subtraction_game(), octal_game()], last in 0..240_u64) {
         let values = numbers(&game, last);
         let length = values.len();
-        let theorem = solve(async |solver| Ok(queries::study(solver, &game)?.table().unwrap().theorem().unwrap()));
+        let theorem = solve(async |solver| Ok(queries::solver_for(solver, &game)?.table().unwrap().theorem().unwrap()));
         let proves = |start, period| theorem.values_needed(crate::solve::table::Period { preperiod: start as u32, period: period as u32 }) <= length as u64;
         let proved = smallest_period(&values, proves);
         let seen = smallest_period(&values, |start, period| 2 * start <= length && length - start >= 3 * period);
         let expected = proved.or(seen).map(|(start, period)| (proved.is_some(), start, period));
 
-        // A longer table in the notes must not change the answer.
+        // A longer table in the cache must not change the answer.
         for earlier in [0, 600] {
             let answer = solve(async |solver| {
-                let study = queries::study(solver, &game)?;
-                study.tabulate(earlier).await?;
-                queries::periodicity(&study, last).await
+                let game_solver = queries::solver_for(solver, &game)?;
+                game_solver.tabulate(earlier).await?;
+                queries::find_periodicity(&game_solver, last).await
             });
             prop_assert_eq!(answer.map(|found| (found.proved, found.preperiod as u32, found.period as u32)), expected);
         }
@@ -62,7 +62,9 @@ fn formulas_pass(game: &str, last: u64) -> Findings {
     let reach = if sure { 3000 } else { last };
     for (formula, claim) in [(&found.value_formula, Claim::Value), (&found.lost_formula, Claim::Lost)] {
         let Some(text) = formula else { continue };
-        let miss = solve(async |solver| first_miss(&queries::study(solver, game)?, reach, text, claim).await);
+        let miss = solve(async |solver| {
+            find_first_miss(&queries::solver_for(solver, game)?, reach, text, claim).await
+        });
         assert_eq!(miss, None, "{game} to {last}: {text}");
     }
     found
@@ -134,7 +136,7 @@ fn no_proof_is_claimed_where_no_theorem_applies_or_is_met() {
 #[test]
 fn a_formula_gets_its_first_counterexample() {
     let miss = |game, text, claim| {
-        solve(async |solver| first_miss(&queries::study(solver, game)?, 60, text, claim).await)
+        solve(async |solver| find_first_miss(&queries::solver_for(solver, game)?, 60, text, claim).await)
     };
     let kayles = miss("kayles", "n % 4", Claim::Value).unwrap();
     assert_eq!((kayles.at, kayles.given, kayles.value.unwrap().get()), (vec![4], 0, 1));
@@ -150,20 +152,20 @@ fn views_show_the_tables_own_values() {
         let zeros: Vec<_> =
             (0..).zip(&values).filter(|(_, value)| **value == 0).map(|(heap, _)| heap).collect();
         solve(async |solver| {
-            let study = queries::study(solver, game)?;
+            let game_solver = queries::solver_for(solver, game)?;
             for (last, skip) in [(20_000, 0), (20_000, 400), (9000, 200), (8191, 9999)] {
                 let within: Vec<u32> = zeros.iter().copied().filter(|&heap| heap <= last).collect();
-                let page = views::zeros(&study, last.into(), skip, 30).await?;
+                let page = views::list_zeros(&game_solver, last.into(), skip, 30).await?;
                 assert_eq!(page.total as usize, within.len());
                 assert_eq!(page.heaps, within.into_iter().skip(skip as usize).take(30).collect::<Vec<_>>());
             }
             let frame = views::Frame { width: 1000, first_row: 19, rows: 2, first_column: 0, columns: 2 };
-            let rows = views::block(&study, 20_000, &frame, None).await?.rows;
+            let rows = views::block(&game_solver, 20_000, &frame, None).await?.rows;
             assert_eq!(
                 rows,
                 [vec![values[19_000] as u32, values[19_001] as u32], vec![values[20_000] as u32]]
             );
-            let (_, dots) = views::plot(&study, 100..110, (10, 400)).await?;
+            let (_, dots) = views::plot(&game_solver, 100..110, (10, 400)).await?;
             assert!(dots.chunks(3).map(|dot| u64::from(dot[1])).eq(values[100..110].iter().copied()));
             Ok(())
         });

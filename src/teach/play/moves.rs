@@ -1,7 +1,7 @@
 //! A move, made or only considered, and what it does to the values.
 
 use crate::base::{Cause, Nimber, Result, limits, message::*};
-use crate::solve::{Appraisal, Play};
+use crate::solve::{Play, SolvedPosition};
 use crate::teach::explain::Valued;
 
 /// A move as links store it: the piece's place in the position, and what the move touches.
@@ -30,34 +30,34 @@ pub struct Change {
     pub leads_to: Option<String>,
 }
 
-pub async fn legal_play(appraisal: &Appraisal<'_>, turn: &Turn) -> Result<Play> {
+pub async fn legal_play(solved: &SolvedPosition<'_>, turn: &Turn) -> Result<Play> {
     let index = turn.piece as usize;
-    if index >= appraisal.position.pieces.len() {
+    if index >= solved.position.pieces.len() {
         return Err(Cause::IllegalMove.into());
     }
-    let (study, piece) = appraisal.piece(index);
+    let (game_solver, piece) = solved.piece(index);
     Ok(Play {
         piece: index,
         chosen: turn.numbers[..].into(),
-        parts: study.apply(piece, &turn.numbers).await?,
+        parts: game_solver.apply(piece, &turn.numbers).await?,
     })
 }
 
-pub async fn change(appraisal: &Appraisal<'_>, play: &Play) -> Result<Change> {
-    let position = appraisal.position;
-    let (study, piece) = appraisal.piece(play.piece);
-    let prospect = appraisal.prospect(play).await?;
+pub async fn change(solved: &SolvedPosition<'_>, play: &Play) -> Result<Change> {
+    let position = solved.position;
+    let (game_solver, piece) = solved.piece(play.piece);
+    let prospect = solved.prospect(play).await?;
     let after = play.parts.iter().zip(&prospect.part_values).take(limits::PARTS_SENT);
     Ok(Change {
         turn: Turn { piece: play.piece as u32, numbers: play.chosen.to_vec() },
         part: position.pieces[play.piece].0 as u32,
-        before: Valued { text: study.game.write(piece), value: appraisal.piece_value(play.piece) },
-        after: after.map(|(part, &value)| Valued { text: study.game.write(part), value }).collect(),
+        before: Valued { text: game_solver.game.write(piece), value: solved.piece_value(play.piece) },
+        after: after.map(|(part, &value)| Valued { text: game_solver.game.write(part), value }).collect(),
         unlisted: play.parts.len().saturating_sub(limits::PARTS_SENT) as u32,
         value: prospect.part_values.iter().copied().sum(),
         total: prospect.total,
         wins: prospect.wins,
-        leads_to: (appraisal.is_short() && play.parts.len() < limits::LISTED_TEXT_BYTES)
+        leads_to: (solved.is_short() && play.parts.len() < limits::LISTED_TEXT_BYTES)
             .then(|| position.after(play.piece, &play.parts).to_string()),
     })
 }
@@ -69,12 +69,12 @@ pub struct Wins {
     pub complete: bool,
 }
 
-pub async fn wins(appraisal: &Appraisal<'_>) -> Result<Wins> {
-    let (plays, complete) = appraisal.listed_winning_plays().await?;
+pub async fn wins(solved: &SolvedPosition<'_>) -> Result<Wins> {
+    let (plays, complete) = solved.listed_winning_plays().await?;
     let (mut changes, mut numbers) = (Vec::new(), 0);
     for play in &plays {
         if numbers < limits::NUMBERS_OFFERED {
-            changes.push(change(appraisal, play).await?);
+            changes.push(change(solved, play).await?);
         }
         numbers += play.chosen.len();
     }
@@ -89,10 +89,10 @@ pub struct Hint {
     pub change: Option<Change>,
 }
 
-pub async fn hint(appraisal: &Appraisal<'_>) -> Result<Hint> {
-    let change = match appraisal.winning_play().await? {
-        Some(play) => Some(change(appraisal, &play).await?),
+pub async fn hint(solved: &SolvedPosition<'_>) -> Result<Hint> {
+    let change = match solved.winning_play().await? {
+        Some(play) => Some(change(solved, &play).await?),
         None => None,
     };
-    Ok(Hint { bit: appraisal.value.and_then(Nimber::highest_bit), change })
+    Ok(Hint { bit: solved.value.and_then(Nimber::highest_bit), change })
 }
