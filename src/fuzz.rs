@@ -3,7 +3,7 @@
 use crate::base::Result;
 use crate::contest::{compare::compare, edges, judge, queries::solver_for};
 use crate::rules::Formula;
-use crate::solve::{Pieces, Position, Solver};
+use crate::solve::{Position, Solver};
 
 /// Enough to solve a small position, and to refuse a large one within milliseconds.
 const FUEL: u64 = 100_000;
@@ -23,12 +23,12 @@ fn assert_reads_back(position: &Position) {
 
 /// A position reads back as it prints, and so does each winning move, which must leave a lost position.
 pub fn notation(text: &str) {
-    let Some(position) = answer(text, Position::read(text, Pieces::Optional)) else { return };
+    let Some(position) = answer(text, Position::read_setting(text)) else { return };
     assert_reads_back(&position);
     let solved = Solver::run(FUEL, async |solver| {
         for next in position.solve(solver).await?.winning_moves().await?.positions {
             assert_reads_back(&next);
-            assert!(!next.solve(solver).await?.win, "{next} is no win from {position}");
+            assert!(next.solve(solver).await?.evaluation.is_loss(), "{next} is no win from {position}");
         }
         Ok(())
     });
@@ -49,7 +49,7 @@ pub fn rule(text: &str) {
 /// Contest input and compared tables. What ends its lines makes no difference.
 pub fn numbers(text: &str) {
     let judged = |game: &str, text: &str| {
-        let setting = Position::read(game, Pieces::Optional).expect("the game exists");
+        let setting = Position::read_setting(game).expect("the game exists");
         answer(text, Solver::run(FUEL, async |solver| judge::judge(solver, &setting, text).await))
     };
     let compared = |reading, text: &str| {
@@ -71,7 +71,7 @@ pub fn graph(text: &str) {
     let (readings, saved) = (answer(text, edges::read(text)), saved_on_windows(text));
     assert_eq!(readings, answer(&saved, edges::read(&saved)));
     for reading in readings.into_iter().flatten() {
-        let position = Position::read(&reading.position, Pieces::Optional).expect("a reading is a position");
+        let position = Position::read_setting(&reading.position).expect("a reading is a position");
         assert!(position.to_string().starts_with(&reading.position));
         let Some(outline) = reading.outline else { continue };
         assert_eq!(position.games[0].all_pieces().len(), outline.vertices as usize);

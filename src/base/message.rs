@@ -1,6 +1,6 @@
 //! Attributes for the types that travel to and from the page.
 //!
-//! A `u64` arrives there as a `bigint`, so no value is ever rounded, and a `u32` as a `number`.
+//! A `u64` or `u128` arrives there as a `bigint`, so no value is ever rounded, and a `u32` as a `number`.
 //! Never send a `usize`: it would arrive as a `bigint` but be typed as a `number`.
 
 pub(crate) use macro_rules_attribute::apply;
@@ -23,7 +23,17 @@ attribute_alias! {
         )]
         #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))];
 
-    // A struct, or an enum of plain names, that the page sends.
+    // An enum with data that the page sends, and may be sent.
+    #[apply(received_tagged)] =
+        #[derive(Clone, Debug, PartialEq)]
+        #[cfg_attr(
+            feature = "_page",
+            derive(serde::Serialize, serde::Deserialize),
+            serde(tag = "kind", rename_all = "camelCase")
+        )]
+        #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))];
+
+    // A struct, or an enum without `kind`, that the page sends.
     #[apply(received)] =
         #[derive(Clone, Debug, PartialEq)]
         #[cfg_attr(
@@ -33,3 +43,8 @@ attribute_alias! {
         )]
         #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))];
 }
+
+/// A long list of numbers, which crosses to the page as one typed array.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(type = "Uint32Array"))]
+pub struct Packed(pub Vec<u32>);

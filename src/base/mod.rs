@@ -1,6 +1,7 @@
 //! What every other folder builds on: values, limits, errors, fuel and the reader of text.
 
 mod error;
+mod evaluation;
 pub mod fuel;
 pub mod limits;
 pub mod message;
@@ -9,7 +10,8 @@ mod reader;
 
 pub(crate) use error::{Advice, Cause, Result};
 pub use error::{Error, ErrorCode};
+pub use evaluation::{Evaluation, Outcome, Tally, WhyUnknown};
 pub use fuel::{Fuel, Task};
 pub(crate) use nimber::Seen;
 pub use nimber::{Nimber, mex};
-pub use reader::{Reader, closest, excerpt, is_lost_value, is_unreadable, plain};
+pub use reader::{Reader, closest, excerpt, is_lost_value, is_unreadable, plain, read_link_number};

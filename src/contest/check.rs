@@ -1,8 +1,8 @@
 //! Holding a user's formula against the table.
 
 use super::scan;
-use crate::base::{Nimber, Result, message::*};
-use crate::games::{Layout, Piece};
+use crate::base::{Evaluation, Result, message::*};
+use crate::games::Piece;
 use crate::rules::Formula;
 use crate::solve::GameSolver;
 
@@ -28,42 +28,38 @@ pub struct Miss {
     /// The heap, or the pair.
     pub at: Vec<u64>,
     pub given: i64,
-    pub value: Option<Nimber>,
+    pub evaluation: Evaluation,
 }
 
-fn miss(formula: &Formula, claim: Claim, at: &[i64], value: Option<Nimber>) -> Result<Option<Miss>> {
+fn check(formula: &Formula, claim: Claim, at: &[i64], evaluation: Evaluation) -> Result<Option<Miss>> {
     let given = formula.at(at)?;
     let agrees = match claim {
-        Claim::Value => value.is_some_and(|value| value.get() as i64 == given),
-        Claim::Lost => (value == Some(Nimber::ZERO)) == (given != 0),
+        Claim::Value => evaluation.value().is_some_and(|value| value.get() as i64 == given),
+        Claim::Lost => evaluation.is_loss() == (given != 0),
     };
-    Ok((!agrees).then(|| Miss { at: at.iter().map(|&number| number as u64).collect(), given, value }))
+    Ok((!agrees).then(|| Miss { at: at.iter().map(|&number| number as u64).collect(), given, evaluation }))
 }
 
 /// Tries heaps 0 to `last`, or the pairs of numbers up to `last`.
 pub async fn find_first_miss(
-    game_solver: &GameSolver,
+    solver: &GameSolver,
     last: u64,
     text: &str,
     claim: Claim,
 ) -> Result<Option<Miss>> {
-    let first = match game_solver.game.layout() {
-        Layout::Pairs => 0,
-        Layout::PositivePairs => 1,
-        _ => {
-            let formula = Formula::read(text, &["n"])?;
-            let visit = |heap, value: u32| {
-                miss(&formula, claim, &[heap as i64], Some(Nimber(value.into()))).transpose()
-            };
-            return scan(game_solver, 0..last + 1, formula.effort(), visit).await?.transpose();
-        }
+    let Some(first) = solver.game.layout().origin() else {
+        let formula = Formula::read(text, &["n"])?;
+        let visit = |heap, value: u32| {
+            check(&formula, claim, &[heap as i64], Evaluation::of(value.into())).transpose()
+        };
+        return scan(solver, 0..last + 1, formula.effort(), visit).await?.transpose();
     };
     let formula = Formula::read(text, &["a", "b"])?;
     // Growing squares, so that the first miss is a small one.
     for side in first..=last {
         for (a, b) in (first..=side).flat_map(|other| [(other, side), (side, other)]) {
-            let value = game_solver.verdict(&Piece::Pair((a, b))).await?.value();
-            if let Some(found) = miss(&formula, claim, &[a as i64, b as i64], value)? {
+            let evaluation = solver.evaluate(&Piece::Pair((a, b))).await?;
+            if let Some(found) = check(&formula, claim, &[a as i64, b as i64], evaluation)? {
                 return Ok(Some(found));
             }
         }

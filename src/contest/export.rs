@@ -25,16 +25,11 @@ pub struct TextChunk {
 }
 
 /// The chunk that starts at heap `first`, of the text for heaps 0 to `last`.
-pub async fn export_chunk(
-    game_solver: &GameSolver,
-    form: ExportForm,
-    first: u64,
-    last: u64,
-) -> Result<TextChunk> {
-    game_solver.tabulate(last).await?;
+pub async fn export_chunk(solver: &GameSolver, form: ExportForm, first: u64, last: u64) -> Result<TextChunk> {
+    solver.tabulate(last).await?;
     let end = last.min(first.saturating_add(CHUNK - 1));
-    game_solver.fuel.spend(fuel::OPTION * CHUNK).await;
-    let table = game_solver.table().expect("tabulating made a table");
+    solver.fuel.spend(fuel::OPTION * CHUNK).await;
+    let table = solver.table().expect("tabulating made a table");
     let (start, finish) = match form {
         ExportForm::Csv => ("heap,value\n", ""),
         ExportForm::Lines => ("", ""),

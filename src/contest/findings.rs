@@ -22,31 +22,27 @@ pub struct Findings {
     pub last_zero: Option<u64>,
 }
 
-pub async fn find_patterns(game_solver: &GameSolver, last: u64) -> Result<Findings> {
-    let value_of =
-        |heap| game_solver.table().and_then(|table| table.get(heap)).map_or(0, |value| value.get() as u32);
-    let (mut pattern, closed) = (find_period(game_solver, last).await?, game_solver.game.closed_form());
+pub async fn find_patterns(solver: &GameSolver, last: u64) -> Result<Findings> {
+    let value_of = |heap| solver.table_value(heap);
+    let (mut pattern, closed) = (find_period(solver, last).await?, solver.game.closed_form());
     if let Some(closed) = &closed {
         // A short table can suggest a pattern that the known result refutes.
         let in_view = closed.repeat.filter(|&(start, period, _)| u64::from(start) + period <= last);
-        let known = in_view.map(|(preperiod, period, step)| Pattern {
-            repeat: Period { preperiod, period: period as u32 },
-            step,
-            proof: None,
+        let known = in_view.map(|(preperiod, period, step)| {
+            Pattern::unproved(Period { preperiod, period: period as u32 }, step)
         });
         pattern = pattern.filter(|pattern| pattern.proof.is_some()).or(known);
     } else if pattern.is_none() {
-        game_solver.fuel.spend(last).await;
-        let growth = game_solver.table().and_then(|table| guess_growth(table.values(), last as usize + 1));
-        pattern = growth.map(|(repeat, step)| Pattern { repeat, step, proof: None });
+        solver.fuel.spend(last).await;
+        let growth = solver.table().and_then(|table| guess_growth(table.values(), last as usize + 1));
+        pattern = growth.map(|(repeat, step)| Pattern::unproved(repeat, step));
     }
     let (mut exceptions, mut largest, mut last_zero) = (0, 0, None);
-    scan(game_solver, 0..last + 1, 2, |heap, value| {
+    scan(solver, 0..last + 1, 2, |heap, value| {
         largest = value.max(largest);
         last_zero = if value == 0 { Some(heap) } else { last_zero };
         let before = pattern.as_ref().filter(|pattern| heap < pattern.repeat.preperiod.into());
-        exceptions +=
-            u32::from(before.is_some_and(|pattern| pattern.expects(heap, value_of) != value.into()));
+        exceptions += u32::from(before.is_some_and(|pattern| pattern.is_broken_at(heap, value_of)));
         None::<()>
     })
     .await?;
@@ -62,7 +58,7 @@ pub async fn find_patterns(game_solver: &GameSolver, last: u64) -> Result<Findin
         known,
         value_formula,
         lost_formula,
-        theorem: game_solver.table().and_then(|table| table.theorem()),
+        theorem: solver.table().and_then(|table| table.theorem()),
         pattern,
         exceptions,
         largest,

@@ -55,7 +55,7 @@ pub async fn judge(solver: &Solver, setting: &Position, input: &str) -> Result<J
     if !can_judge(game) {
         return Err(Cause::NotHeaps { game: excerpt(game.name()) }.into());
     }
-    let mut position = Position { misere: setting.misere, games: vec![game.clone()], pieces: Vec::new() };
+    let mut position = Position { misere: setting.misere, ..Position::of(game, []) };
     answer_cases(solver, &mut position, input).await.map_err(|error| error.with_line_in(input))
 }
 
@@ -92,7 +92,7 @@ async fn answer_cases(solver: &Solver, position: &mut Position, input: &str) -> 
 
 async fn wins(solver: &Solver, position: &mut Position, pieces: Result<Vec<Piece>>) -> Result<bool> {
     position.pieces = pieces?.into_iter().map(|piece| (0, piece)).collect();
-    Ok(position.solve(solver).await?.win)
+    Ok(position.solve(solver).await?.evaluation.is_win())
 }
 
 async fn wins_heads(solver: &Solver, position: &mut Position, mut heads: Vec<u64>) -> Result<bool> {

@@ -11,6 +11,7 @@ mod formula;
 pub mod judge;
 pub mod pattern;
 pub mod queries;
+pub mod region;
 pub mod views;
 
 use crate::base::Result;
@@ -19,7 +20,7 @@ use std::ops::Range;
 
 /// Calls `visit` on each heap in `heaps` with its value, until it gives something.
 async fn scan<T>(
-    game_solver: &GameSolver,
+    solver: &GameSolver,
     heaps: Range<u64>,
     price: u64,
     mut visit: impl FnMut(u64, u32) -> Option<T>,
@@ -28,16 +29,16 @@ async fn scan<T>(
     if heaps.is_empty() {
         return Ok(None);
     }
-    game_solver.tabulate(heaps.end - 1).await?;
+    solver.tabulate(heaps.end - 1).await?;
     for start in heaps.clone().step_by(AT_ONCE as usize) {
         let stretch = start..heaps.end.min(start + AT_ONCE);
-        let found = game_solver
+        let found = solver
             .table()
             .and_then(|table| stretch.zip(table.from(start)).find_map(|(heap, value)| visit(heap, value)));
         if found.is_some() {
             return Ok(found);
         }
-        game_solver.fuel.spend(price * AT_ONCE).await;
+        solver.fuel.spend(price * AT_ONCE).await;
     }
     Ok(None)
 }

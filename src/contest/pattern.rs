@@ -21,27 +21,28 @@ pub struct Proof {
 }
 
 impl Pattern {
-    /// What the pattern, run backwards, would give a heap before its start.
-    pub fn expects(&self, heap: u64, value_of: impl Fn(u64) -> u32) -> i64 {
+    pub fn unproved(repeat: Period, step: u32) -> Self {
+        Self { repeat, step, proof: None }
+    }
+
+    /// Whether `heap` lies before the pattern's start, and differs from what it gives when run backwards.
+    pub fn is_broken_at(&self, heap: u64, value_of: impl Fn(u64) -> u32) -> bool {
         let laps = u64::from(self.repeat.preperiod).saturating_sub(heap).div_ceil(self.repeat.period.into());
-        i64::from(value_of(heap + laps * u64::from(self.repeat.period)))
-            - (laps * u64::from(self.step)) as i64
+        laps > 0
+            && u64::from(value_of(heap + laps * u64::from(self.repeat.period)))
+                != u64::from(value_of(heap)) + laps * u64::from(self.step)
     }
 }
 
 /// The smallest period that heaps 0 to `last` prove or suggest. What earlier work has found beyond
 /// `last` makes no difference.
-pub async fn find_period(game_solver: &GameSolver, last: u64) -> Result<Option<Pattern>> {
-    let proved = game_solver.prove_within(last).await?;
-    let table = game_solver.table().expect("proving made a table");
+pub async fn find_period(solver: &GameSolver, last: u64) -> Result<Option<Pattern>> {
+    let proved = solver.prove_within(last).await?;
+    let table = solver.table().expect("proving made a table");
     Ok(match proved.zip(table.theorem()) {
         Some((repeat, theorem)) => {
             Some(Pattern { repeat, step: 0, proof: Some(Proof { theorem, window: theorem.window(repeat) }) })
         }
-        None => guess_period(table.values(), last as usize + 1).map(|repeat| Pattern {
-            repeat,
-            step: 0,
-            proof: None,
-        }),
+        None => guess_period(table.values(), last as usize + 1).map(|repeat| Pattern::unproved(repeat, 0)),
     })
 }

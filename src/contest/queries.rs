@@ -2,7 +2,7 @@
 
 use super::{judge, pattern, pattern::Pattern};
 use crate::base::{Cause, Error, Nimber, Result, limits};
-use crate::solve::{GameSolver, Pieces, Position, Solver};
+use crate::solve::{GameSolver, Position, Solver};
 
 /// The values of heaps 0 to `last` in `game`. It takes as long as the table needs.
 ///
@@ -15,7 +15,7 @@ use crate::solve::{GameSolver, Pieces, Position, Solver};
 /// # Ok::<(), mexlab::Error>(())
 /// ```
 pub fn values(game: &str, last: u64) -> Result<Vec<Nimber>, Error> {
-    let values = Solver::run(u64::MAX, async |solver| copy_table(&solver_for(solver, game)?, 0, last).await)?;
+    let values = Solver::run(u64::MAX, async |solver| copy_table(&solver_for(solver, game)?, last).await)?;
     Ok(values.into_iter().map(|value| Nimber(value.into())).collect())
 }
 
@@ -45,8 +45,8 @@ pub fn period(game: &str, last: u64) -> Result<Option<Periodicity>, Error> {
     Solver::run(u64::MAX, async |solver| find_periodicity(&solver_for(solver, game)?, last).await)
 }
 
-pub(crate) async fn find_periodicity(game_solver: &GameSolver, last: u64) -> Result<Option<Periodicity>> {
-    Ok(pattern::find_period(game_solver, last).await?.map(|Pattern { repeat, proof, .. }| Periodicity {
+pub(crate) async fn find_periodicity(solver: &GameSolver, last: u64) -> Result<Option<Periodicity>> {
+    Ok(pattern::find_period(solver, last).await?.map(|Pattern { repeat, proof, .. }| Periodicity {
         proved: proof.is_some(),
         preperiod: repeat.preperiod.into(),
         period: repeat.period.into(),
@@ -62,22 +62,22 @@ pub(crate) async fn find_periodicity(game_solver: &GameSolver, last: u64) -> Res
 /// # Ok::<(), mexlab::Error>(())
 /// ```
 pub fn judge(game: &str, input: &str) -> Result<String, Error> {
-    let setting = Position::read(game, Pieces::Optional)?;
+    let setting = Position::read_setting(game)?;
     Solver::run(limits::BLOCKING_FUEL, async |solver| Ok(judge::judge(solver, &setting, input).await?.output))
 }
 
 /// The one game that `text` names, in normal play.
 pub(crate) fn solver_for(solver: &Solver, text: &str) -> Result<GameSolver> {
-    let setting = Position::read(text, Pieces::Optional)?;
+    let setting = Position::read_setting(text)?;
     if setting.misere {
         return Err(Cause::MisereHasNoValues.into());
     }
     Ok(solver.for_game(setting.only_game()?))
 }
 
-/// The values of heaps `first` to `last`, from the table and never from a game's own formula.
-pub(crate) async fn copy_table(game_solver: &GameSolver, first: u64, last: u64) -> Result<Vec<u32>> {
-    game_solver.tabulate(last).await?;
-    let table = game_solver.table().expect("tabulating made a table");
-    Ok(table.copy(first, (last + 1).saturating_sub(first) as usize))
+/// The values of heaps 0 to `last`, from the table and never from a game's own formula.
+pub(crate) async fn copy_table(solver: &GameSolver, last: u64) -> Result<Vec<u32>> {
+    solver.tabulate(last).await?;
+    let table = solver.table().expect("tabulating made a table");
+    Ok(table.copy(last as usize + 1))
 }

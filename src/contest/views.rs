@@ -1,65 +1,19 @@
-//! The part of a table that is on screen. No view ever sends the whole of it.
+//! A long table as a plot, and as a list of its zeros. Neither sends the whole of it.
 
-use super::{pattern::Pattern, scan};
+use super::scan;
 use crate::base::{Result, message::*};
-use crate::solve::{GameSolver, table::Period};
+use crate::solve::GameSolver;
 use std::ops::Range;
-
-/// Some rows and columns of a table that is folded at `width`.
-#[apply(received)]
-pub struct Frame {
-    pub width: u32,
-    pub first_row: u32,
-    pub rows: u32,
-    pub first_column: u32,
-    pub columns: u32,
-}
-
-#[apply(sent)]
-pub struct Block {
-    /// Each row's values, as far as the table goes.
-    pub rows: Vec<Vec<u32>>,
-    /// The heaps among them that break the pattern.
-    pub exceptions: Vec<u32>,
-}
-
-/// `repeat` is the pattern's preperiod, period and step.
-pub async fn block(
-    game_solver: &GameSolver,
-    last: u64,
-    frame: &Frame,
-    repeat: Option<(u32, u32, u32)>,
-) -> Result<Block> {
-    game_solver.tabulate(last).await?;
-    let pattern = repeat.map(|(preperiod, period, step)| Pattern {
-        repeat: Period { preperiod, period },
-        step,
-        proof: None,
-    });
-    let value_of =
-        |heap| game_solver.table().and_then(|table| table.get(heap)).map_or(0, |value| value.get() as u32);
-    let mut block = Block { rows: Vec::new(), exceptions: Vec::new() };
-    for row in (frame.first_row..).take(frame.rows as usize) {
-        let start = u64::from(row) * u64::from(frame.width) + u64::from(frame.first_column);
-        let heaps = start..(start + u64::from(frame.columns)).min(last + 1);
-        block.rows.push(heaps.clone().map(value_of).collect());
-        let breaks = |heap: &u64| {
-            pattern.as_ref().is_some_and(|pattern| pattern.expects(*heap, value_of) != value_of(*heap).into())
-        };
-        block.exceptions.extend(heaps.filter(breaks).map(|heap| heap as u32));
-    }
-    Ok(block)
-}
 
 /// The largest value among `heaps`, and the dots of a plot of that many columns and rows: each is a
 /// column, a row, and one of the values that fall there.
 pub async fn plot(
-    game_solver: &GameSolver,
+    solver: &GameSolver,
     heaps: Range<u64>,
     (columns, rows): (u32, u32),
 ) -> Result<(u32, Vec<u32>)> {
     let mut top = 0;
-    scan(game_solver, heaps.clone(), 2, |_, value| {
+    scan(solver, heaps.clone(), 2, |_, value| {
         top = value.max(top);
         None::<()>
     })
@@ -69,7 +23,7 @@ pub async fn plot(
     let scale = (f64::from(rows) / (f64::from(top) + 1.0)).min(1.0);
     for column in 0..columns {
         let edge = |column: u32| heaps.start + (u64::from(column) * count).div_ceil(columns.into());
-        scan(game_solver, edge(column)..edge(column + 1), 3, |_, value| {
+        scan(solver, edge(column)..edge(column + 1), 3, |_, value| {
             let row = (f64::from(value) * scale) as usize;
             if std::mem::replace(&mut last_column[row], column) != column {
                 dots.extend([column, row as u32, value]);
@@ -88,7 +42,7 @@ pub struct Zeros {
 }
 
 /// `count` of the heaps up to `last` whose value is 0, after the first `skip` of them.
-pub async fn list_zeros(game_solver: &GameSolver, last: u64, skip: u32, count: u32) -> Result<Zeros> {
+pub async fn list_zeros(solver: &GameSolver, last: u64, skip: u32, count: u32) -> Result<Zeros> {
     const BLOCK: u64 = 4096;
     let zeros_in = async |heaps: Range<u64>| {
         let mut zeros = 0;
@@ -96,9 +50,9 @@ pub async fn list_zeros(game_solver: &GameSolver, last: u64, skip: u32, count: u
             zeros += u32::from(value == 0);
             None::<()>
         };
-        scan(game_solver, heaps, 2, visit).await.map(|_| zeros)
+        scan(solver, heaps, 2, visit).await.map(|_| zeros)
     };
-    let counts = game_solver.zero_counts();
+    let counts = solver.zero_counts();
     let whole_blocks = (last + 1) / BLOCK;
     for block in 0..whole_blocks {
         if counts.borrow().len() as u64 == block + 1 {
@@ -116,7 +70,7 @@ pub async fn list_zeros(game_solver: &GameSolver, last: u64, skip: u32, count: u
     let block = counts.borrow().partition_point(|&before| before <= skip) - 1;
     let (mut seen, mut heaps) = (counts.borrow()[block], Vec::new());
     let wanted = count.min(total.saturating_sub(skip)) as usize;
-    scan(game_solver, block as u64 * BLOCK..last + 1, 2, |heap, value| {
+    scan(solver, block as u64 * BLOCK..last + 1, 2, |heap, value| {
         if value == 0 && heaps.len() < wanted {
             heaps.extend((seen >= skip).then_some(heap as u32));
             seen += 1;

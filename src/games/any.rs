@@ -1,15 +1,15 @@
 //! The one place where a game's own types are erased.
 
 use super::{
-    About, ClosedForm, Found, Game, Layout, Listed, Misere, Move, Parts, Piece, PieceType, Reach, Sequence,
-    Verdict, View, Working,
+    About, Action, ClosedForm, Found, Game, Layout, Listed, Misere, Parts, Piece, PieceType, Reach, Sequence,
+    View, Working,
 };
-use crate::base::{Nimber, Reader, Result};
+use crate::base::{Evaluation, Nimber, Reader, Result};
 use crate::rules::Rule;
 use std::{ops::Deref, sync::Arc};
 
 /// A piece's moves, each with what it leaves.
-pub type Listing<'a> = Box<dyn Iterator<Item = Listed<(Move, Parts<Piece>)>> + 'a>;
+pub type Listing<'a> = Box<dyn Iterator<Item = Listed<(Action, Parts<Piece>)>> + 'a>;
 
 /// Any game. Two are the same game when they print the same.
 #[derive(Clone)]
@@ -50,11 +50,11 @@ pub trait ErasedGame: Send + Sync {
     fn view(&self, piece: &Piece) -> View;
     fn weight(&self, piece: &Piece) -> u64;
     fn options<'a>(&'a self, piece: &'a Piece) -> Listing<'a>;
-    fn apply(&self, piece: &Piece, chosen: &[u64]) -> Option<Parts<Piece>>;
+    fn apply(&self, piece: &Piece, action: &Action) -> Option<Parts<Piece>>;
     fn layout(&self) -> Layout;
     fn sequence(&self) -> Option<Sequence>;
     fn tabulated_piece(&self, heap: u64) -> String;
-    fn known(&self, piece: &Piece) -> Option<Verdict>;
+    fn known(&self, piece: &Piece) -> Option<Evaluation>;
     fn closed_form(&self) -> Option<ClosedForm>;
     fn working(&self, piece: &Piece) -> Option<Working>;
     fn moves_to<'a>(&'a self, piece: &'a Piece, target: Nimber) -> Option<Found<'a>>;
@@ -90,17 +90,17 @@ impl<G: Game> ErasedGame for Erased<G> {
     fn options<'a>(&'a self, piece: &'a Piece) -> Listing<'a> {
         let piece = piece.typed();
         Box::new(self.0.moves(piece).map(move |listed| match listed.into() {
-            Listed::Move(chosen) => {
-                let parts = self.0.apply(piece, &chosen).expect("a listed move is legal");
-                Listed::Move((chosen, erase_all(parts)))
+            Listed::Move(action) => {
+                let parts = self.0.apply(piece, &action).expect("a listed move is legal");
+                Listed::Move((action, erase_all(parts)))
             }
             Listed::Idle => Listed::Idle,
             Listed::Failed(error) => Listed::Failed(error),
         }))
     }
 
-    fn apply(&self, piece: &Piece, chosen: &[u64]) -> Option<Parts<Piece>> {
-        self.0.apply(piece.typed(), chosen).map(erase_all)
+    fn apply(&self, piece: &Piece, action: &Action) -> Option<Parts<Piece>> {
+        self.0.apply(piece.typed(), action).map(erase_all)
     }
 
     fn layout(&self) -> Layout {
@@ -115,7 +115,7 @@ impl<G: Game> ErasedGame for Erased<G> {
         self.0.tabulated_piece(heap)
     }
 
-    fn known(&self, piece: &Piece) -> Option<Verdict> {
+    fn known(&self, piece: &Piece) -> Option<Evaluation> {
         self.0.known(piece.typed())
     }
 

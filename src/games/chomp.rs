@@ -1,7 +1,7 @@
 //! Chomp: eat a square and all above and right of it. The poisoned corner cannot be eaten.
 
-use super::{About, Found, Game, Move, Parts, Verdict, View};
-use crate::base::{Cause, Nimber, Reader, Result};
+use super::{About, Action, Found, Game, Parts, View};
+use crate::base::{Cause, Evaluation, Nimber, Reader, Result};
 use smallvec::smallvec;
 
 pub struct Chomp;
@@ -55,30 +55,30 @@ impl Game for Chomp {
         View::Bar { rows: View::clipped(bar.iter().copied()) }
     }
 
-    fn moves(&self, bar: &Bar) -> impl Iterator<Item = Move> {
+    fn moves(&self, bar: &Bar) -> impl Iterator<Item = Action> {
         (1..)
             .zip(bar)
-            .flat_map(|(row, &length)| (1..=length).map(move |column| smallvec![row, column]))
+            .flat_map(|(row, &length)| (1..=length).map(move |column| Action::Bite { row, column }))
             .skip(1)
     }
 
-    fn apply(&self, bar: &Bar, chosen: &[u64]) -> Option<Parts<Bar>> {
-        let &[row @ (1..), column @ (1..)] = chosen else { return None };
+    fn apply(&self, bar: &Bar, action: &Action) -> Option<Parts<Bar>> {
+        let &Action::Bite { row: row @ 1.., column: column @ 1.. } = action else { return None };
         let length = *bar.get(usize::try_from(row - 1).ok()?)?;
         let bitten =
             (1..).zip(bar).map(|(at, &length)| if at < row { length } else { length.min(column - 1) });
-        (column <= length && chosen != [1, 1])
+        (column <= length && (row, column) != (1, 1))
             .then(|| smallvec![bitten.take_while(|&length| length > 0).collect()])
     }
 
-    fn known(&self, bar: &Bar) -> Option<Verdict> {
-        arms(bar).map(|(beside, above)| Verdict::of(beside ^ above))
+    fn known(&self, bar: &Bar) -> Option<Evaluation> {
+        arms(bar).map(|(beside, above)| Evaluation::of(beside ^ above))
     }
 
     fn moves_to<'a>(&'a self, bar: &'a Bar, Nimber(target): Nimber) -> Option<Found<'a>> {
         let (beside, above) = arms(bar)?;
-        let along = (above ^ target < beside).then(|| smallvec![1, (above ^ target) + 2]);
-        let up = (beside ^ target < above).then(|| smallvec![(beside ^ target) + 2, 1]);
+        let along = (above ^ target < beside).then(|| Action::Bite { row: 1, column: (above ^ target) + 2 });
+        let up = (beside ^ target < above).then(|| Action::Bite { row: (beside ^ target) + 2, column: 1 });
         Found::all(along.into_iter().chain(up))
     }
 }

@@ -1,8 +1,8 @@
 //! Coin-turning games. The rightmost coin turned goes from heads to tails, so a row's value is the
 //! XOR of the values of its heads, each taken alone.
 
-use super::{About, ClosedForm, Found, Game, Move, Parts, Sequence, Verdict, View, Working};
-use crate::base::{Cause, Nimber, Reader, Result, limits, plain};
+use super::{About, Action, ClosedForm, Found, Game, Parts, Sequence, View, Working};
+use crate::base::{Cause, Evaluation, Nimber, Reader, Result, limits, plain};
 use smallvec::smallvec;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,7 @@ pub enum Coins {
 
 /// `true` is heads.
 type Row = Vec<bool>;
-type Moves = Box<dyn Iterator<Item = Move>>;
+type Actions = Box<dyn Iterator<Item = Action>>;
 
 /// The numbers with an odd count of 1 bits, in order: 1, 2, 4, 7, 8, …
 fn odious(coin: u64) -> u64 {
@@ -42,21 +42,30 @@ impl Coins {
         heads(row).map(self.lone_head()).fold(0, |total, value| total ^ value)
     }
 
+    /// Turns the coins given, which ascend. The ruler turns those between them too.
+    fn turn(self, coins: &[u64]) -> Action {
+        match self {
+            Self::Ruler => Action::TurnRun { first: coins[0], last: coins[coins.len() - 1] },
+            _ => Action::TurnCoins { coins: coins.into() },
+        }
+    }
+
     /// The moves that end on `last`.
-    fn ending_on(self, last: u64) -> Moves {
-        let two = (1..last).map(move |first| smallvec![first, last]);
+    fn ending_on(self, last: u64) -> Actions {
+        let two = (1..last).map(move |first| self.turn(&[first, last]));
         let three =
-            (2..last).flat_map(move |second| (1..second).map(move |first| smallvec![first, second, last]));
-        let fewer = [smallvec![last]].into_iter().chain(two);
+            (2..last).flat_map(move |second| (1..second).map(move |first| self.turn(&[first, second, last])));
+        let fewer = [self.turn(&[last])].into_iter().chain(two);
         if self == Self::MockTurtles { Box::new(fewer.chain(three)) } else { Box::new(fewer) }
     }
 
     /// The moves that end on `last` and whose other coins' values XOR to `others`.
-    fn completing(self, last: u64, others: u64) -> Moves {
-        let with =
-            |first: u64| -> Moves { Box::new((first < last).then(|| smallvec![first, last]).into_iter()) };
+    fn completing(self, last: u64, others: u64) -> Actions {
+        let with = |first: u64| -> Actions {
+            Box::new((first < last).then(|| self.turn(&[first, last])).into_iter())
+        };
         match self {
-            _ if others == 0 => Box::new([smallvec![last]].into_iter()),
+            _ if others == 0 => Box::new([self.turn(&[last])].into_iter()),
             Self::Turtles => with(others),
             // Coins 1 to n XOR to the Gray code of n, so undoing the code finds the coin before the run.
             Self::Ruler => {
@@ -69,7 +78,7 @@ impl Coins {
                 let half = others / 2;
                 let top = 1 << half.ilog2();
                 let seconds = (top..last - 1).filter(move |second| second & top != 0);
-                Box::new(seconds.map(move |second| smallvec![(second ^ half) + 1, second + 1, last]))
+                Box::new(seconds.map(move |second| self.turn(&[(second ^ half) + 1, second + 1, last])))
             }
         }
     }
@@ -119,20 +128,25 @@ impl Game for Coins {
         View::Coins { heads: View::clipped(row.iter().copied()), run: *self == Self::Ruler }
     }
 
-    fn moves(&self, row: &Row) -> impl Iterator<Item = Move> {
+    fn moves(&self, row: &Row) -> impl Iterator<Item = Action> {
         heads(row).flat_map(|last| self.ending_on(last))
     }
 
-    fn apply(&self, row: &Row, chosen: &[u64]) -> Option<Parts<Row>> {
-        let (first, last) = (*chosen.first()?, *chosen.last()?);
+    fn apply(&self, row: &Row, action: &Action) -> Option<Parts<Row>> {
         let most = if *self == Self::MockTurtles { 3 } else { 2 };
-        let in_order = first >= 1 && chosen.is_sorted_by(|left, right| left < right);
-        if !in_order || chosen.len() > most || !*row.get(usize::try_from(last - 1).ok()?)? {
-            return None;
-        }
+        let (first, last, listed) = match (self, action) {
+            (Self::Ruler, &Action::TurnRun { first, last }) => (first, last, None),
+            (Self::Turtles | Self::MockTurtles, Action::TurnCoins { coins })
+                if coins.len() <= most && coins.is_sorted_by(|left, right| left < right) =>
+            {
+                (*coins.first()?, *coins.last()?, Some(coins))
+            }
+            _ => return None,
+        };
+        let legal = (1..=last).contains(&first) && *row.get(usize::try_from(last - 1).ok()?)?;
         let turned =
-            |coin| if *self == Self::Ruler { (first..=last).contains(&coin) } else { chosen.contains(&coin) };
-        Some(smallvec![(1..).zip(row).map(|(coin, head)| head ^ turned(coin)).collect()])
+            |coin| (first..=last).contains(&coin) && listed.is_none_or(|coins| coins.contains(&coin));
+        legal.then(|| smallvec![(1..).zip(row).map(|(coin, head)| head ^ turned(coin)).collect()])
     }
 
     fn sequence(&self) -> Option<Sequence> {
@@ -153,8 +167,8 @@ impl Game for Coins {
             .map_or("T".into(), |tails| "T".repeat(tails.min(limits::PIECES as u64) as usize) + "H")
     }
 
-    fn known(&self, row: &Row) -> Option<Verdict> {
-        Some(Verdict::of(self.value(row)))
+    fn known(&self, row: &Row) -> Option<Evaluation> {
+        Some(Evaluation::of(self.value(row)))
     }
 
     fn working(&self, row: &Row) -> Option<Working> {

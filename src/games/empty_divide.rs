@@ -1,7 +1,7 @@
 //! Empty and Divide: empty one box, and divide the other between both, leaving neither empty.
 
-use super::{About, Found, Game, Move, Parts, Verdict, View, Working, submasks};
-use crate::base::Nimber;
+use super::{About, Action, Found, Game, Parts, View, Working, submasks};
+use crate::base::{Evaluation, Nimber};
 use smallvec::smallvec;
 
 pub struct EmptyDivide;
@@ -39,18 +39,18 @@ impl Game for EmptyDivide {
         View::Boxes { sizes }
     }
 
-    fn moves(&self, &(a, b): &(u64, u64)) -> impl Iterator<Item = Move> {
+    fn moves(&self, &(a, b): &(u64, u64)) -> impl Iterator<Item = Action> {
         let kept = [a].into_iter().chain((b != a).then_some(b));
-        kept.flat_map(|stones| (1..stones).map(move |share| smallvec![share, stones - share]))
+        kept.flat_map(|stones| (1..stones).map(move |share| Action::leave_pair(share, stones - share)))
     }
 
-    fn apply(&self, &(a, b): &(u64, u64), chosen: &[u64]) -> Option<Parts<(u64, u64)>> {
-        let &[first @ (1..), second @ (1..)] = chosen else { return None };
+    fn apply(&self, &(a, b): &(u64, u64), action: &Action) -> Option<Parts<(u64, u64)>> {
+        let (first @ 1.., second @ 1..) = action.pair_left()? else { return None };
         [a, b].contains(&first.checked_add(second)?).then(|| smallvec![(first, second)])
     }
 
-    fn known(&self, &(a, b): &(u64, u64)) -> Option<Verdict> {
-        Some(Verdict::of(((a - 1) | (b - 1)).trailing_ones().into()))
+    fn known(&self, &(a, b): &(u64, u64)) -> Option<Evaluation> {
+        Some(Evaluation::of(((a - 1) | (b - 1)).trailing_ones().into()))
     }
 
     fn working(&self, &(a, b): &(u64, u64)) -> Option<Working> {
@@ -62,7 +62,7 @@ impl Game for EmptyDivide {
             divisions_to(stones, target)
                 .into_iter()
                 .flatten()
-                .map(move |share| smallvec![share, stones - share])
+                .map(move |share| Action::leave_pair(share, stones - share))
         }))
     }
 }

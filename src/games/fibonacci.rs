@@ -1,9 +1,7 @@
 //! Fibonacci Nim: first take anything but all, and then at most twice the last take.
 
-use super::{
-    About, Found, Game, Move, Parts, PieceType, Sequence, Verdict, View, Working, fibonacci_numbers,
-};
-use crate::base::{Nimber, Reader, Result, Seen, limits};
+use super::{About, Action, Found, Game, Parts, PieceType, Sequence, View, Working, fibonacci_numbers};
+use crate::base::{Evaluation, Nimber, Reader, Result, Seen, limits};
 use smallvec::smallvec;
 use std::sync::LazyLock;
 
@@ -97,12 +95,12 @@ impl Game for Fibonacci {
         View::Heap { size: heap.stones, takes, group: None, splits: false }
     }
 
-    fn moves(&self, heap: &Heap) -> impl Iterator<Item = Move> {
-        (1..=heap.most()).map(|take| smallvec![take])
+    fn moves(&self, heap: &Heap) -> impl Iterator<Item = Action> {
+        (1..=heap.most()).map(|stones| Action::Take { stones })
     }
 
-    fn apply(&self, heap: &Heap, chosen: &[u64]) -> Option<Parts<Heap>> {
-        let &[take @ (1..)] = chosen else { return None };
+    fn apply(&self, heap: &Heap, action: &Action) -> Option<Parts<Heap>> {
+        let &Action::Take { stones: take @ 1.. } = action else { return None };
         // A limit past the largest number is also past the stones left, so capping it changes no move.
         let after = || Heap { stones: heap.stones - take, limit: Some(limits::NUMBER.min(2 * take)) };
         (take <= heap.most()).then(|| smallvec![after()])
@@ -112,11 +110,11 @@ impl Game for Fibonacci {
         Some(Sequence::Known { value: |stones| value(Heap { stones, limit: None }), last: VALUED })
     }
 
-    fn known(&self, &heap: &Heap) -> Option<Verdict> {
+    fn known(&self, &heap: &Heap) -> Option<Evaluation> {
         Some(match heap.stones {
-            ..=VALUED => Verdict::of(value(heap)),
-            _ if heap.winning_takes().is_empty() => Verdict::of(0),
-            _ => Verdict::Wins,
+            ..=VALUED => Evaluation::of(value(heap)),
+            _ if heap.winning_takes().is_empty() => Evaluation::of(0),
+            _ => Evaluation::WON,
         })
     }
 
@@ -126,7 +124,9 @@ impl Game for Fibonacci {
 
     fn moves_to<'a>(&'a self, heap: &'a Heap, target: Nimber) -> Option<Found<'a>> {
         match target {
-            Nimber::ZERO => Found::all(heap.winning_takes().into_iter().map(|take| smallvec![take])),
+            Nimber::ZERO => {
+                Found::all(heap.winning_takes().into_iter().map(|stones| Action::Take { stones }))
+            }
             _ if heap.stones <= VALUED || heap.most() == 0 => None,
             _ => Found::some([]),
         }

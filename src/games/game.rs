@@ -1,36 +1,12 @@
 //! What a game is: which options a piece has. An option is a list of pieces whose values XOR.
 
-use super::{About, Layout, PieceType, Sequence, View, Working};
-use crate::base::{Error, Nimber, Reader, Result};
+use super::{About, Action, Layout, PieceType, Sequence, View, Working};
+use crate::base::{Error, Evaluation, Nimber, Outcome, Reader, Result};
 use crate::rules::Rule;
 use smallvec::SmallVec;
 
-/// What a move touches, in numbers whose meaning each kind of [`View`] fixes. Links store them.
-pub type Move = SmallVec<[u64; 2]>;
-
 /// What a move leaves of a piece.
 pub type Parts<P> = SmallVec<[P; 2]>;
-
-/// What is known about a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Value(Nimber),
-    /// The player to move wins, but the value is not known.
-    Wins,
-}
-
-impl Verdict {
-    pub fn of(value: u64) -> Self {
-        Self::Value(Nimber(value))
-    }
-
-    pub fn value(self) -> Option<Nimber> {
-        match self {
-            Self::Value(value) => Some(value),
-            Self::Wins => None,
-        }
-    }
-}
 
 /// One step in listing a piece's moves.
 pub enum Listed<T> {
@@ -40,34 +16,33 @@ pub enum Listed<T> {
     Failed(Error),
 }
 
-impl From<Move> for Listed<Move> {
-    fn from(chosen: Move) -> Self {
-        Self::Move(chosen)
+impl From<Action> for Listed<Action> {
+    fn from(action: Action) -> Self {
+        Self::Move(action)
     }
 }
 
 /// Moves found by a formula.
 pub struct Found<'a> {
-    pub moves: Box<dyn Iterator<Item = Move> + 'a>,
+    pub moves: Box<dyn Iterator<Item = Action> + 'a>,
     /// False if the formula may miss some.
     pub complete: bool,
 }
 
 impl<'a> Found<'a> {
-    pub fn all(moves: impl IntoIterator<Item = Move> + 'a) -> Option<Self> {
+    pub fn all(moves: impl IntoIterator<Item = Action> + 'a) -> Option<Self> {
         Some(Self { moves: Box::new(moves.into_iter()), complete: true })
     }
 
-    pub fn some(moves: impl IntoIterator<Item = Move> + 'a) -> Option<Self> {
+    pub fn some(moves: impl IntoIterator<Item = Action> + 'a) -> Option<Self> {
         Some(Self { moves: Box::new(moves.into_iter()), complete: false })
     }
 }
 
-/// Misère play by a formula: whether the player to move wins, and every move that does, each with
-/// the place of its piece.
+/// Misère play by a formula: the outcome, and every winning move with the place of its piece.
 pub struct Misere {
-    pub win: bool,
-    pub moves: Vec<(usize, Move)>,
+    pub outcome: Outcome,
+    pub moves: Vec<(usize, Action)>,
 }
 
 /// The options of a piece, summed up by a formula.
@@ -103,10 +78,10 @@ pub trait Game: Send + Sync + 'static {
     fn view(&self, piece: &Self::Piece) -> View;
 
     /// Every legal move, lazily.
-    fn moves(&self, piece: &Self::Piece) -> impl Iterator<Item: Into<Listed<Move>>>;
+    fn moves(&self, piece: &Self::Piece) -> impl Iterator<Item: Into<Listed<Action>>>;
 
-    /// What `chosen` leaves, or `None` if it is not legal.
-    fn apply(&self, piece: &Self::Piece, chosen: &[u64]) -> Option<Parts<Self::Piece>>;
+    /// What `action` leaves, or `None` if it is not legal.
+    fn apply(&self, piece: &Self::Piece, action: &Action) -> Option<Parts<Self::Piece>>;
 
     /// The order in which the game's pieces are stepped through and tabulated.
     fn layout(&self) -> Layout {
@@ -123,8 +98,8 @@ pub trait Game: Send + Sync + 'static {
         heap.to_string()
     }
 
-    /// Shortcut: the verdict by a formula.
-    fn known(&self, _piece: &Self::Piece) -> Option<Verdict> {
+    /// Shortcut: the evaluation by a formula.
+    fn known(&self, _piece: &Self::Piece) -> Option<Evaluation> {
         None
     }
 
@@ -133,7 +108,7 @@ pub trait Game: Send + Sync + 'static {
         None
     }
 
-    /// How the formula arrives at its verdict.
+    /// How the formula arrives at its evaluation.
     fn working(&self, _piece: &Self::Piece) -> Option<Working> {
         None
     }

@@ -1,7 +1,6 @@
 //! Grundy's game: split a heap into two unequal heaps.
 
-use super::{About, Game, Move, Parts, Sequence, View, split};
-use smallvec::smallvec;
+use super::{About, Action, Game, Parts, Sequence, View, split};
 
 pub struct Grundy;
 
@@ -20,12 +19,12 @@ impl Game for Grundy {
         View::Heap { size, takes: Vec::new(), group: None, splits: true }
     }
 
-    fn moves(&self, &heap: &u64) -> impl Iterator<Item = Move> {
-        (1..heap).filter(move |left| 2 * left != heap).map(|left| smallvec![0, left])
+    fn moves(&self, &heap: &u64) -> impl Iterator<Item = Action> {
+        (1..heap).filter(move |left| 2 * left != heap).map(|left| Action::Split { left })
     }
 
-    fn apply(&self, &heap: &u64, chosen: &[u64]) -> Option<Parts<u64>> {
-        let &[0, left @ (1..)] = chosen else { return None };
+    fn apply(&self, &heap: &u64, action: &Action) -> Option<Parts<u64>> {
+        let &Action::Split { left: left @ 1.. } = action else { return None };
         (left < heap && 2 * left != heap).then(|| split(left, heap - left))
     }
 

@@ -1,7 +1,7 @@
 //! Lasker's Nim: take any number from a heap, or split it in two.
 
-use super::{About, ClosedForm, Found, Game, Move, Parts, Sequence, Verdict, View, split, submasks};
-use crate::base::Nimber;
+use super::{About, Action, ClosedForm, Found, Game, Parts, Sequence, View, split, submasks};
+use crate::base::{Evaluation, Nimber};
 use smallvec::smallvec;
 
 pub struct Lasker;
@@ -17,7 +17,7 @@ fn value(heap: u64) -> u64 {
 
 /// The left parts of the splits of `heap` whose values XOR to `target`.
 ///
-/// A heap with value 4A + u has size 4A + OFFSET[u]. Once the two values' low bits are chosen, both
+/// A heap with value 4A + u has size 4A + OFFSET[u]. Once the two values' low bits are action, both
 /// the sum and the XOR of their high parts are fixed, and those fix the bits that they share.
 fn splits_to(heap: u64, target: u64) -> impl Iterator<Item = u64> {
     const OFFSET: [i64; 4] = [-1, 1, 2, 4];
@@ -48,14 +48,14 @@ impl Game for Lasker {
         View::Heap { size, takes: Vec::from_iter((size > 0).then_some((1, size))), group: None, splits: true }
     }
 
-    fn moves(&self, &heap: &u64) -> impl Iterator<Item = Move> {
-        (1..=heap).map(|take| smallvec![take]).chain((1..heap).map(|left| smallvec![0, left]))
+    fn moves(&self, &heap: &u64) -> impl Iterator<Item = Action> {
+        (1..=heap).map(|stones| Action::Take { stones }).chain((1..heap).map(|left| Action::Split { left }))
     }
 
-    fn apply(&self, &heap: &u64, chosen: &[u64]) -> Option<Parts<u64>> {
-        match *chosen {
-            [take @ (1..)] if take <= heap => Some(smallvec![heap - take]),
-            [0, left @ (1..)] if left < heap => Some(split(left, heap - left)),
+    fn apply(&self, &heap: &u64, action: &Action) -> Option<Parts<u64>> {
+        match *action {
+            Action::Take { stones: stones @ 1.. } if stones <= heap => Some(smallvec![heap - stones]),
+            Action::Split { left: left @ 1.. } if left < heap => Some(split(left, heap - left)),
             _ => None,
         }
     }
@@ -64,8 +64,8 @@ impl Game for Lasker {
         Some(Sequence::TakeOrSplit { value })
     }
 
-    fn known(&self, &heap: &u64) -> Option<Verdict> {
-        Some(Verdict::of(value(heap)))
+    fn known(&self, &heap: &u64) -> Option<Evaluation> {
+        Some(Evaluation::of(value(heap)))
     }
 
     fn closed_form(&self) -> Option<ClosedForm> {
@@ -75,7 +75,7 @@ impl Game for Lasker {
 
     fn moves_to<'a>(&'a self, &heap: &'a u64, Nimber(target): Nimber) -> Option<Found<'a>> {
         let rest = (target <= heap).then(|| value(target)).filter(|&rest| rest < heap);
-        let take = rest.map(|rest| smallvec![heap - rest]);
-        Found::all(take.into_iter().chain(splits_to(heap, target).map(|left| smallvec![0, left])))
+        let take = rest.map(|rest| Action::Take { stones: heap - rest });
+        Found::all(take.into_iter().chain(splits_to(heap, target).map(|left| Action::Split { left })))
     }
 }

@@ -41,20 +41,24 @@ macro_rules! played_on_pairs {
     };
 }
 
+mod action;
 mod any;
 pub mod catalogue;
 mod game;
 mod interval;
+mod layout;
 mod piece;
 mod sequence;
 mod view;
 
+pub use action::Action;
 pub use any::{AnyGame, Listing};
-pub use game::{ClosedForm, Found, Game, Listed, Misere, Move, Parts, Reach, Verdict};
+pub use game::{ClosedForm, Found, Game, Listed, Misere, Parts, Reach};
 pub use interval::Interval;
+pub use layout::Layout;
 pub use piece::{Piece, PieceType};
 pub use sequence::{Family, Sequence, Takes, fibonacci_numbers, leaves, merged};
-pub use view::{About, Layout, View, Working};
+pub use view::{About, View, Working};
 
 pub mod chomp;
 pub mod coins;

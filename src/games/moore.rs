@@ -1,8 +1,8 @@
 //! Moore's Nim: take from up to k heaps at once.
 
-use super::{About, Found, Game, Move, Parts, Verdict, View, Working};
-use crate::base::{Nimber, Reader, Result};
-use smallvec::smallvec;
+use super::{About, Action, Found, Game, Parts, View, Working};
+use crate::base::{Evaluation, Nimber, Reader, Result};
+use smallvec::{SmallVec, smallvec};
 use std::iter::successors;
 
 /// Values are searched for while a piece has at most this many positions. Beyond, only outcomes are known.
@@ -11,6 +11,8 @@ const VALUED: u64 = 2000;
 pub struct Moore {
     pub most: u64,
 }
+
+type HeapTakes = SmallVec<[(u64, u64); 1]>;
 
 fn is_valued(heaps: &[u64]) -> bool {
     heaps.iter().fold(1_u64, |positions, heap| positions.saturating_mul(heap + 1)) <= VALUED
@@ -24,7 +26,7 @@ impl Moore {
 
     /// A position is lost when each binary column holds a multiple of k + 1 ones. From the top column
     /// down, a surplus is made up with heaps that have already been lowered, or else removed.
-    pub fn winning_move(&self, heaps: &[u64]) -> Option<Move> {
+    pub fn winning_move(&self, heaps: &[u64]) -> Option<Action> {
         let mut lowered: Vec<Option<u64>> = vec![None; heaps.len()];
         for bit in (0..60).rev().map(|column| 1 << column) {
             let has_bit = |index: &usize| lowered[*index].is_none() && heaps[*index] & bit != 0;
@@ -40,24 +42,24 @@ impl Moore {
             }
         }
         let takes =
-            (1..).zip(heaps).zip(lowered).filter_map(|((number, heap), left)| Some([number, heap - left?]));
-        Some(takes.flatten().collect::<Move>()).filter(|chosen| !chosen.is_empty())
+            (1..).zip(heaps).zip(lowered).filter_map(|((number, heap), left)| Some((number, heap - left?)));
+        let takes: HeapTakes = takes.collect();
+        (!takes.is_empty()).then_some(Action::TakeFromHeaps { takes })
     }
 
-    /// The move after `chosen` in dictionary order, starting from the empty one.
-    fn following(&self, heaps: &[u64], mut chosen: Move) -> Option<Move> {
-        let live_after =
-            |number: u64| (number + 1..=heaps.len() as u64).find(|&next| heaps[next as usize - 1] > 0);
-        let last_heap = chosen.iter().nth_back(1).copied().unwrap_or(0);
+    /// The takes that follow these in dictionary order, starting from none.
+    fn following(&self, heaps: &[u64], mut takes: HeapTakes) -> Option<HeapTakes> {
+        let first_after = |number: u64| {
+            (number + 1..=heaps.len() as u64).find(|&next| heaps[next as usize - 1] > 0).map(|heap| (heap, 1))
+        };
         let mut next =
-            live_after(last_heap).filter(|_| chosen.len() as u64 / 2 < self.most).map(|heap| [heap, 1]);
+            first_after(takes.last().map_or(0, |take| take.0)).filter(|_| (takes.len() as u64) < self.most);
         while next.is_none() {
-            let (take, heap) = (chosen.pop()?, chosen.pop()?);
-            let more = (take < heaps[heap as usize - 1]).then_some([heap, take + 1]);
-            next = more.or_else(|| live_after(heap).map(|heap| [heap, 1]));
+            let (heap, take) = takes.pop()?;
+            next = if take < heaps[heap as usize - 1] { Some((heap, take + 1)) } else { first_after(heap) };
         }
-        chosen.extend(next?);
-        Some(chosen)
+        takes.push(next?);
+        Some(takes)
     }
 }
 
@@ -84,27 +86,28 @@ impl Game for Moore {
         View::Heaps { sizes: View::clipped(heaps.iter().copied()), most: self.most }
     }
 
-    fn moves(&self, heaps: &Vec<u64>) -> impl Iterator<Item = Move> {
-        successors(self.following(heaps, Move::new()), |chosen| self.following(heaps, chosen.clone()))
+    fn moves(&self, heaps: &Vec<u64>) -> impl Iterator<Item = Action> {
+        successors(self.following(heaps, HeapTakes::new()), |takes| self.following(heaps, takes.clone()))
+            .map(|takes| Action::TakeFromHeaps { takes })
     }
 
-    fn apply(&self, heaps: &Vec<u64>, chosen: &[u64]) -> Option<Parts<Vec<u64>>> {
-        let (takes, []) = chosen.as_chunks::<2>() else { return None };
-        if !(1..=self.most).contains(&(takes.len() as u64)) || !takes.is_sorted_by(|a, b| a[0] < b[0]) {
+    fn apply(&self, heaps: &Vec<u64>, action: &Action) -> Option<Parts<Vec<u64>>> {
+        let Action::TakeFromHeaps { takes } = action else { return None };
+        if !(1..=self.most).contains(&(takes.len() as u64)) || !takes.is_sorted_by(|a, b| a.0 < b.0) {
             return None;
         }
         let mut left = heaps.clone();
-        for &[number, take] in takes {
+        for &(number, take) in takes {
             let heap = left.get_mut(usize::try_from(number).ok()?.checked_sub(1)?)?;
             *heap = heap.checked_sub(take).filter(|_| take > 0)?;
         }
         Some(smallvec![left])
     }
 
-    fn known(&self, heaps: &Vec<u64>) -> Option<Verdict> {
+    fn known(&self, heaps: &Vec<u64>) -> Option<Evaluation> {
         match self.winning_move(heaps) {
-            None => Some(Verdict::of(0)),
-            Some(_) => (!is_valued(heaps)).then_some(Verdict::Wins),
+            None => Some(Evaluation::of(0)),
+            Some(_) => (!is_valued(heaps)).then_some(Evaluation::WON),
         }
     }
 

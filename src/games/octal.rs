@@ -1,6 +1,6 @@
 //! Octal games: digit k of the code says what may be left after taking k pins that stand together.
 
-use super::{About, Game, Move, Parts, Sequence, View, leaves, split};
+use super::{About, Action, Game, Parts, Sequence, View, leaves, split};
 use crate::base::{Cause, Reader, Result, limits, plain};
 use smallvec::smallvec;
 use std::sync::Arc;
@@ -61,19 +61,19 @@ impl Game for Octal {
         View::Pins { size }
     }
 
-    fn moves(&self, &heap: &u64) -> impl Iterator<Item = Move> {
+    fn moves(&self, &heap: &u64) -> impl Iterator<Item = Action> {
         (0..=heap).zip(&self.digits[..]).flat_map(move |(take, digit)| {
             let rest = heap - take;
             let whole = digit & if rest == 0 { leaves::NOTHING } else { leaves::ONE_HEAP } != 0;
             let inside = 1..if digit & leaves::TWO_HEAPS != 0 { rest } else { 0 };
             let lefts =
                 whole.then_some(0).into_iter().chain(inside).chain((whole && rest > 0).then_some(rest));
-            lefts.map(move |left| smallvec![take, left])
+            lefts.map(move |left| Action::KnockDown { pins: take, left })
         })
     }
 
-    fn apply(&self, &heap: &u64, chosen: &[u64]) -> Option<Parts<u64>> {
-        let &[take, left] = chosen else { return None };
+    fn apply(&self, &heap: &u64, action: &Action) -> Option<Parts<u64>> {
+        let &Action::KnockDown { pins: take, left } = action else { return None };
         let right = heap.checked_sub(take)?.checked_sub(left)?;
         let (bit, parts) = match (left, right) {
             (0, 0) => (leaves::NOTHING, smallvec![0]),

@@ -1,6 +1,6 @@
 //! A game whose rule the user typed, on heaps or on pairs.
 
-use super::{About, AnyGame, Game, Listed, Move, Parts, Sequence, View};
+use super::{About, Action, AnyGame, Game, Listed, Parts, Sequence, View};
 use crate::base::{Reader, Result, limits};
 use crate::rules::{Numbers, Rule, Step};
 use smallvec::smallvec;
@@ -14,13 +14,13 @@ pub fn read(reader: &mut Reader, close: &str) -> Result<AnyGame> {
     Ok(AnyGame::new(OnHeaps { rule: rule.into(), zero_is_dead: OnceLock::new() }))
 }
 
-fn listing<'a, F: Fn(Numbers) -> Move>(
+fn listing<'a, F: Fn(Numbers) -> Action>(
     rule: &'a Rule,
     piece: &[u64],
-    as_move: F,
-) -> impl Iterator<Item = Listed<Move>> + use<'a, F> {
+    as_action: F,
+) -> impl Iterator<Item = Listed<Action>> + use<'a, F> {
     rule.options(piece).map(move |found| match found {
-        Ok(Step::Option(numbers)) => Listed::Move(as_move(numbers)),
+        Ok(Step::Option(numbers)) => Listed::Move(as_action(numbers)),
         Ok(Step::Nothing) => Listed::Idle,
         Err(error) => Listed::Failed(error),
     })
@@ -58,20 +58,20 @@ impl Game for OnHeaps {
     }
 
     /// A move that takes or splits is written as one, so that it can be made on the stones.
-    fn moves(&self, heap: &u64) -> impl Iterator<Item = Listed<Move>> {
+    fn moves(&self, heap: &u64) -> impl Iterator<Item = Listed<Action>> {
         listing(&self.rule, std::slice::from_ref(heap), move |heaps| match heaps[..] {
-            [rest] if rest < *heap => smallvec![heap - rest],
-            [left @ (1..), right @ (1..)] if left + right == *heap => smallvec![0, left],
-            _ => [0, 0].into_iter().chain(heaps).collect(),
+            [rest] if rest < *heap => Action::Take { stones: heap - rest },
+            [left @ (1..), right @ (1..)] if left + right == *heap => Action::Split { left },
+            _ => Action::LeaveHeaps { heaps },
         })
     }
 
-    fn apply(&self, &heap: &u64, chosen: &[u64]) -> Option<Parts<u64>> {
-        let mut heaps: Parts<u64> = match *chosen {
-            [take] => smallvec![heap.checked_sub(take)?],
-            [0, 0] if self.zero_is_dead() => smallvec![0],
-            [0, 0, ..] => chosen[2..].into(),
-            [0, left] => smallvec![left, heap.checked_sub(left)?],
+    fn apply(&self, &heap: &u64, action: &Action) -> Option<Parts<u64>> {
+        let mut heaps: Parts<u64> = match *action {
+            Action::Take { stones } => smallvec![heap.checked_sub(stones)?],
+            Action::LeaveHeaps { ref heaps } if heaps.is_empty() && self.zero_is_dead() => smallvec![0],
+            Action::LeaveHeaps { ref heaps } => heaps.clone(),
+            Action::Split { left: left @ 1.. } => smallvec![left, heap.checked_sub(left)?],
             _ => return None,
         };
         heaps.sort_unstable();
@@ -104,13 +104,15 @@ impl Game for OnPairs {
         View::Queen { at }
     }
 
-    fn moves(&self, &(a, b): &(u64, u64)) -> impl Iterator<Item = Listed<Move>> {
-        listing(&self.0, &[a, b], |numbers| numbers)
+    fn moves(&self, &(a, b): &(u64, u64)) -> impl Iterator<Item = Listed<Action>> {
+        listing(&self.0, &[a, b], |numbers| Action::LeavePairs {
+            pairs: numbers.as_chunks().0.iter().map(|&[a, b]| (a, b)).collect(),
+        })
     }
 
-    fn apply(&self, _: &(u64, u64), chosen: &[u64]) -> Option<Parts<(u64, u64)>> {
-        let (pairs, []) = chosen.as_chunks::<2>() else { return None };
-        let mut pairs: Parts<_> = pairs.iter().map(|&[a, b]| (a, b)).collect();
+    fn apply(&self, _: &(u64, u64), action: &Action) -> Option<Parts<(u64, u64)>> {
+        let Action::LeavePairs { pairs } = action else { return None };
+        let mut pairs = Parts::from_slice(pairs);
         pairs.sort_unstable();
         Some(pairs)
     }

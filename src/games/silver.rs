@@ -1,7 +1,7 @@
 //! The silver dollar game: slide a coin left along a strip, never onto or over another.
 
-use super::{About, Found, Game, Move, Parts, Verdict, View, Working, staircase};
-use crate::base::{Cause, Nimber, Reader, Result};
+use super::{About, Action, Found, Game, Parts, View, Working, staircase};
+use crate::base::{Cause, Evaluation, Nimber, Reader, Result};
 use smallvec::smallvec;
 
 pub struct Silver;
@@ -49,20 +49,21 @@ impl Game for Silver {
         View::Strip { coins: View::clipped(coins.iter().copied()) }
     }
 
-    fn moves(&self, coins: &Vec<u64>) -> impl Iterator<Item = Move> {
-        let slides = |(index, &from)| (floor(coins, index)..from).rev().map(move |to| smallvec![from, to]);
+    fn moves(&self, coins: &Vec<u64>) -> impl Iterator<Item = Action> {
+        let slides =
+            |(index, &from)| (floor(coins, index)..from).rev().map(move |to| Action::SlideCoin { from, to });
         coins.iter().enumerate().flat_map(slides)
     }
 
-    fn apply(&self, coins: &Vec<u64>, chosen: &[u64]) -> Option<Parts<Vec<u64>>> {
-        let &[from, to] = chosen else { return None };
+    fn apply(&self, coins: &Vec<u64>, action: &Action) -> Option<Parts<Vec<u64>>> {
+        let &Action::SlideCoin { from, to } = action else { return None };
         let (index, mut after) = (coins.binary_search(&from).ok()?, coins.clone());
         after[index] = to;
         (floor(coins, index)..from).contains(&to).then(|| smallvec![after])
     }
 
-    fn known(&self, coins: &Vec<u64>) -> Option<Verdict> {
-        Some(Verdict::of(staircase::value(&gaps(coins))))
+    fn known(&self, coins: &Vec<u64>) -> Option<Evaluation> {
+        Some(Evaluation::of(staircase::value(&gaps(coins))))
     }
 
     fn working(&self, coins: &Vec<u64>) -> Option<Working> {
@@ -72,7 +73,7 @@ impl Game for Silver {
     fn moves_to<'a>(&'a self, coins: &'a Vec<u64>, Nimber(target): Nimber) -> Option<Found<'a>> {
         Found::all(staircase::slides_to(&gaps(coins), target).into_iter().map(|(step, squares)| {
             let from = coins[coins.len() - 1 - step];
-            smallvec![from, from - squares]
+            Action::SlideCoin { from, to: from - squares }
         }))
     }
 }

@@ -1,7 +1,7 @@
 //! Staircase Nim: slide stones one step down. Those that leave step 1 are out of play.
 
-use super::{About, Found, Game, Move, Parts, Verdict, View, Working};
-use crate::base::{Cause, Nimber, Reader, Result, limits};
+use super::{About, Action, Found, Game, Parts, View, Working};
+use crate::base::{Cause, Evaluation, Nimber, Reader, Result, limits};
 use smallvec::smallvec;
 
 pub struct Staircase;
@@ -55,12 +55,14 @@ impl Game for Staircase {
         View::Stairs { steps: View::clipped(steps.iter().copied()) }
     }
 
-    fn moves(&self, steps: &Vec<u64>) -> impl Iterator<Item = Move> {
-        (1..).zip(steps).flat_map(|(step, &stones)| (1..=stones).map(move |slid| smallvec![step, slid]))
+    fn moves(&self, steps: &Vec<u64>) -> impl Iterator<Item = Action> {
+        (1..)
+            .zip(steps)
+            .flat_map(|(step, &stones)| (1..=stones).map(move |stones| Action::SlideDown { step, stones }))
     }
 
-    fn apply(&self, steps: &Vec<u64>, chosen: &[u64]) -> Option<Parts<Vec<u64>>> {
-        let &[step @ (1..), slid @ (1..)] = chosen else { return None };
+    fn apply(&self, steps: &Vec<u64>, action: &Action) -> Option<Parts<Vec<u64>>> {
+        let &Action::SlideDown { step: step @ 1.., stones: slid @ 1.. } = action else { return None };
         let (index, mut after) = (usize::try_from(step - 1).ok()?, steps.clone());
         after[index] = steps.get(index)?.checked_sub(slid)?;
         if index > 0 {
@@ -69,8 +71,8 @@ impl Game for Staircase {
         Some(smallvec![after])
     }
 
-    fn known(&self, steps: &Vec<u64>) -> Option<Verdict> {
-        Some(Verdict::of(value(steps)))
+    fn known(&self, steps: &Vec<u64>) -> Option<Evaluation> {
+        Some(Evaluation::of(value(steps)))
     }
 
     fn working(&self, steps: &Vec<u64>) -> Option<Working> {
@@ -78,8 +80,7 @@ impl Game for Staircase {
     }
 
     fn moves_to<'a>(&'a self, steps: &'a Vec<u64>, Nimber(target): Nimber) -> Option<Found<'a>> {
-        Found::all(
-            slides_to(steps, target).into_iter().map(|(index, slid)| smallvec![index as u64 + 1, slid]),
-        )
+        let slides = slides_to(steps, target).into_iter();
+        Found::all(slides.map(|(index, stones)| Action::SlideDown { step: index as u64 + 1, stones }))
     }
 }

@@ -1,10 +1,10 @@
 //! Subtraction games: a move takes a number of stones that is in a set. Nim and Bash are two.
 
 use super::{
-    About, ClosedForm, Family, Found, Game, Interval, Misere, Move, Parts, Reach, Sequence, Takes, Verdict,
-    View, Working, merged,
+    About, Action, ClosedForm, Family, Found, Game, Interval, Misere, Parts, Reach, Sequence, Takes, View,
+    Working, merged,
 };
-use crate::base::{Cause, Nimber, Reader, Result, excerpt, limits};
+use crate::base::{Cause, Evaluation, Nimber, Outcome, Reader, Result, excerpt, limits};
 use smallvec::smallvec;
 
 pub struct Subtraction {
@@ -92,23 +92,21 @@ impl Game for Subtraction {
         View::Heap { size, takes, group, splits: false }
     }
 
-    fn moves(&self, &heap: &u64) -> impl Iterator<Item = Move> {
-        self.takes.within(heap).flat_map(|(least, most)| least..=most).map(|take| smallvec![take])
+    fn moves(&self, &heap: &u64) -> impl Iterator<Item = Action> {
+        self.takes.within(heap).flat_map(|(least, most)| least..=most).map(|stones| Action::Take { stones })
     }
 
-    fn apply(&self, &heap: &u64, chosen: &[u64]) -> Option<Parts<u64>> {
-        match *chosen {
-            [take] if take <= heap && self.takes.contains(take) => Some(smallvec![heap - take]),
-            _ => None,
-        }
+    fn apply(&self, &heap: &u64, action: &Action) -> Option<Parts<u64>> {
+        let &Action::Take { stones } = action else { return None };
+        (stones <= heap && self.takes.contains(stones)).then(|| smallvec![heap - stones])
     }
 
     fn sequence(&self) -> Option<Sequence> {
         Some(Sequence::Takes(self.takes.clone()))
     }
 
-    fn known(&self, &heap: &u64) -> Option<Verdict> {
-        Some(Verdict::of(self.interval?.value(heap)))
+    fn known(&self, &heap: &u64) -> Option<Evaluation> {
+        Some(Evaluation::of(self.interval?.value(heap)))
     }
 
     fn closed_form(&self) -> Option<ClosedForm> {
@@ -141,7 +139,7 @@ impl Game for Subtraction {
         let first = target.get().saturating_mul(interval.least);
         let last = first.saturating_add(interval.least - 1);
         Found::all(interval.options(heap).flat_map(move |(lap, from, to)| {
-            (from.max(first)..=to.min(last)).rev().map(move |rest| smallvec![heap - lap - rest])
+            (from.max(first)..=to.min(last)).rev().map(move |rest| Action::Take { stones: heap - lap - rest })
         }))
     }
 
@@ -162,8 +160,9 @@ impl Game for Subtraction {
         let mut live = heaps.iter().enumerate().filter(|(_, heap)| ***heap > 0);
         let (Some((index, &heap)), None) = (live.next(), live.next()) else { return None };
         // Whoever is left with the very last stone loses, so one heap plays as if it were one smaller.
-        let take = interval.value(heap - 1);
-        Some(Misere { win: take > 0, moves: Vec::from_iter((take > 0).then(|| (index, smallvec![take]))) })
+        let stones = interval.value(heap - 1);
+        let moves = Vec::from_iter((stones > 0).then_some((index, Action::Take { stones })));
+        Some(Misere { outcome: Outcome::win_if(stones > 0), moves })
     }
 }
 
@@ -174,7 +173,7 @@ fn misere_nim(heaps: &[&u64]) -> Misere {
     let moves = heaps.iter().enumerate().filter_map(|(index, &&heap)| {
         let others_are_small = large == usize::from(heap > 1);
         let target = total ^ heap ^ u64::from(others_are_small);
-        (target < heap).then(|| (index, smallvec![heap - target]))
+        (target < heap).then(|| (index, Action::Take { stones: heap - target }))
     });
-    Misere { win: total != u64::from(large == 0), moves: moves.collect() }
+    Misere { outcome: Outcome::win_if(total != u64::from(large == 0)), moves: moves.collect() }
 }

@@ -1,7 +1,7 @@
 //! Cutting a tree: cut an edge, and whatever no longer touches the root falls.
 
-use super::{About, Found, Game, Move, Parts, Verdict, View, Working};
-use crate::base::{Cause, Nimber, Reader, Result};
+use super::{About, Action, Found, Game, Parts, View, Working};
+use crate::base::{Cause, Evaluation, Nimber, Reader, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
@@ -82,12 +82,12 @@ impl Game for TreeCutting {
         View::Tree { names, parents: View::clipped(tree[1..].iter().map(|(_, parent)| *parent as u32)) }
     }
 
-    fn moves(&self, tree: &Tree) -> impl Iterator<Item = Move> {
-        (1..tree.len() as u64).map(|vertex| smallvec![vertex])
+    fn moves(&self, tree: &Tree) -> impl Iterator<Item = Action> {
+        (1..tree.len() as u64).map(|edge| Action::Cut { edge })
     }
 
-    fn apply(&self, tree: &Tree, chosen: &[u64]) -> Option<Parts<Tree>> {
-        let &[cut @ (1..)] = chosen else { return None };
+    fn apply(&self, tree: &Tree, action: &Action) -> Option<Parts<Tree>> {
+        let &Action::Cut { edge: cut @ 1.. } = action else { return None };
         let (mut standing, mut places) = (vec![tree[0].clone()], vec![Some(0)]);
         for (vertex, (name, parent)) in (0..).zip(tree).skip(1) {
             let parent = places[*parent].filter(|_| vertex != cut);
@@ -97,8 +97,8 @@ impl Game for TreeCutting {
         (standing.len() < tree.len()).then(|| smallvec![standing])
     }
 
-    fn known(&self, tree: &Tree) -> Option<Verdict> {
-        Some(Verdict::of(values(tree)[0]))
+    fn known(&self, tree: &Tree) -> Option<Evaluation> {
+        Some(Evaluation::of(values(tree)[0]))
     }
 
     fn working(&self, tree: &Tree) -> Option<Working> {
@@ -113,7 +113,7 @@ impl Game for TreeCutting {
         let (mut wanted, mut cuts) = (vec![Some(target)], Vec::new());
         for (vertex, (_, parent)) in tree.iter().enumerate().skip(1) {
             let branch = wanted[*parent].map(|wanted| wanted ^ values[*parent] ^ (values[vertex] + 1));
-            cuts.extend((branch == Some(0)).then(|| smallvec![vertex as u64]));
+            cuts.extend((branch == Some(0)).then_some(Action::Cut { edge: vertex as u64 }));
             wanted.push(branch.and_then(|branch| branch.checked_sub(1)));
         }
         Found::all(cuts)

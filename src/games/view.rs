@@ -43,32 +43,50 @@ pub enum About {
     },
 }
 
-/// A piece as a board shows it. Each kind fixes what the numbers of a move mean.
+/// A piece as a board shows it.
 #[apply(sent_tagged)]
 pub enum View {
-    /// A move is `[stones taken]`, `[0, stones left of the split]`, or `[0, 0, heaps left…]`.
     /// `takes` holds the first few ranges of what may be taken, and `group` the number of stones
     /// after which the values repeat.
-    Heap { size: u64, takes: Vec<(u64, u64)>, group: Option<u64>, splits: bool },
-    /// A move is `[pins taken, pins to their left]`.
-    Pins { size: u64 },
-    /// A move is the square moved to, or several such pairs in a row.
-    Queen { at: (u64, u64) },
-    /// A move is the two boxes afterwards.
-    Boxes { sizes: (u64, u64) },
-    /// A move is `[heap, stones taken]` for each of up to `most` heaps, in order, counted from 1.
-    Heaps { sizes: Vec<u64>, most: u64 },
-    /// A move is `[step, stones slid down]`, with steps counted from 1.
-    Stairs { steps: Vec<u64> },
-    /// A move is `[square left, square reached]`.
-    Strip { coins: Vec<u64> },
-    /// A move is the coins turned, in order, counted from 1. With `run`, it is only the first and the last.
-    Coins { heads: Vec<bool>, run: bool },
-    /// A move is `[row, column]` of the square bitten, counted from 1 at the poisoned corner.
-    Bar { rows: Vec<u64> },
-    /// Vertex 0 is the root, and vertex i hangs from `parents[i - 1]`. A move is `[i]`.
-    Tree { names: Vec<String>, parents: Vec<u32> },
-    /// A move is `[the vertex moved to]`, with vertices counted from 0 in the order of the graph's text.
+    Heap {
+        size: u64,
+        takes: Vec<(u64, u64)>,
+        group: Option<u64>,
+        splits: bool,
+    },
+    Pins {
+        size: u64,
+    },
+    Queen {
+        at: (u64, u64),
+    },
+    Boxes {
+        sizes: (u64, u64),
+    },
+    /// A move takes from up to `most` of them.
+    Heaps {
+        sizes: Vec<u64>,
+        most: u64,
+    },
+    Stairs {
+        steps: Vec<u64>,
+    },
+    Strip {
+        coins: Vec<u64>,
+    },
+    /// With `run`, a move turns coins that stand together.
+    Coins {
+        heads: Vec<bool>,
+        run: bool,
+    },
+    Bar {
+        rows: Vec<u64>,
+    },
+    /// Vertex 0 is the root, and vertex i hangs from `parents[i - 1]`.
+    Tree {
+        names: Vec<String>,
+        parents: Vec<u32>,
+    },
     Token,
 }
 
@@ -97,19 +115,6 @@ impl View {
             Self::Token => true,
         }
     }
-}
-
-/// The order in which a game's pieces are worked out.
-#[apply(sent)]
-#[derive(Copy, Eq)]
-pub enum Layout {
-    /// Heaps 0, 1, 2, …
-    Heaps,
-    /// Pairs on a grid that starts at 0, or at 1.
-    Pairs,
-    PositivePairs,
-    /// From the dead ends backwards.
-    Unfolded,
 }
 
 /// A game's formula, worked for one piece.

@@ -1,7 +1,7 @@
 //! Wythoff's game: take from one of two heaps, or equally from both.
 
-use super::{About, Found, Game, Move, Parts, Verdict, View, Working};
-use crate::base::Nimber;
+use super::{About, Action, Found, Game, Parts, View, Working};
+use crate::base::{Evaluation, Nimber};
 use smallvec::smallvec;
 use std::sync::LazyLock;
 
@@ -63,28 +63,28 @@ impl Game for Wythoff {
         View::Queen { at }
     }
 
-    fn moves(&self, &(a, b): &(u64, u64)) -> impl Iterator<Item = Move> {
+    fn moves(&self, &(a, b): &(u64, u64)) -> impl Iterator<Item = Action> {
         (1..=a.max(b)).flat_map(move |take| {
             let (less_a, less_b) = (a.checked_sub(take), b.checked_sub(take));
             let squares = [less_a.zip(Some(b)), Some(a).zip(less_b), less_a.zip(less_b)];
-            squares.into_iter().flatten().map(|(a, b)| smallvec![a, b])
+            squares.into_iter().flatten().map(|(a, b)| Action::leave_pair(a, b))
         })
     }
 
-    fn apply(&self, &(a, b): &(u64, u64), chosen: &[u64]) -> Option<Parts<(u64, u64)>> {
-        let &[to_a, to_b] = chosen else { return None };
+    fn apply(&self, &(a, b): &(u64, u64), action: &Action) -> Option<Parts<(u64, u64)>> {
+        let (to_a, to_b) = action.pair_left()?;
         let (from_a, from_b) = (a.checked_sub(to_a)?, b.checked_sub(to_b)?);
         let straight = from_a == 0 || from_b == 0 || from_a == from_b;
         (straight && from_a + from_b > 0).then(|| smallvec![(to_a, to_b)])
     }
 
-    fn known(&self, &pair: &(u64, u64)) -> Option<Verdict> {
+    fn known(&self, &pair: &(u64, u64)) -> Option<Evaluation> {
         Some(if is_lost(pair) {
-            Verdict::of(0)
+            Evaluation::of(0)
         } else if is_valued(pair) {
-            Verdict::of(VALUES[pair.0 as usize * SIDE + pair.1 as usize].into())
+            Evaluation::of(VALUES[pair.0 as usize * SIDE + pair.1 as usize].into())
         } else {
-            Verdict::Wins
+            Evaluation::WON
         })
     }
 
@@ -99,8 +99,8 @@ impl Game for Wythoff {
         }
         let (a, b) = *pair;
         let from_both = a.min(b).saturating_sub(golden(a.abs_diff(b)));
-        let lost: [Move; 3] =
-            [smallvec![partner(b), b], smallvec![a, partner(a)], smallvec![a - from_both, b - from_both]];
-        Found::all(lost.into_iter().filter(move |chosen| self.apply(pair, chosen).is_some()))
+        let lost = [(partner(b), b), (a, partner(a)), (a - from_both, b - from_both)]
+            .map(|(a, b)| Action::leave_pair(a, b));
+        Found::all(lost.into_iter().filter(move |action| self.apply(pair, action).is_some()))
     }
 }

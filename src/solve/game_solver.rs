@@ -2,8 +2,8 @@
 
 use super::table::{Period, Table};
 use super::{GameCache, Options};
-use crate::base::{Cause, Fuel, Nimber, Result, Seen, fuel, limits};
-use crate::games::{AnyGame, Layout, Move, Parts, Piece, Sequence, Verdict};
+use crate::base::{Cause, Evaluation, Fuel, Nimber, Result, Seen, Tally, excerpt, fuel, limits};
+use crate::games::{Action, AnyGame, Layout, Parts, Piece, Sequence};
 use rustc_hash::FxHashSet;
 use std::{
     cell::{Ref, RefCell},
@@ -18,16 +18,16 @@ pub struct GameSolver {
 
 /// The distinct options found that have a wanted value.
 pub struct Reached {
-    pub moves: Vec<(Move, Parts<Piece>)>,
+    pub moves: Vec<(Action, Parts<Piece>)>,
     /// False if there may be others. Stopping at the number asked for does not clear it.
     pub complete: bool,
     seen: FxHashSet<Parts<Piece>>,
 }
 
 impl Reached {
-    fn add(&mut self, chosen: Move, parts: Parts<Piece>) {
+    fn add(&mut self, action: Action, parts: Parts<Piece>) {
         if self.seen.insert(parts.clone()) {
-            self.moves.push((chosen, parts));
+            self.moves.push((action, parts));
         }
     }
 }
@@ -41,10 +41,15 @@ impl GameSolver {
         self.cache.table.as_ref().map(|table| table.borrow())
     }
 
-    pub async fn verdict(&self, piece: &Piece) -> Result<Verdict> {
+    /// The value of a heap that has been tabulated.
+    pub fn table_value(&self, heap: u64) -> u32 {
+        self.table().and_then(|table| table.get(heap)).map_or(0, |value| value.get() as u32)
+    }
+
+    pub async fn evaluate(&self, piece: &Piece) -> Result<Evaluation> {
         self.fuel.spend(fuel::OPTION + self.game.weight(piece)).await;
-        if let Some(verdict) = self.game.known(piece) {
-            return Ok(verdict);
+        if let Some(known) = self.game.known(piece) {
+            return Ok(known);
         }
         let value = match piece.number() {
             // A rule may reach few of the smaller heaps, or fail on one that is never reached.
@@ -53,22 +58,21 @@ impl GameSolver {
             }
             _ => self.search(piece).await?,
         };
-        Ok(Verdict::Value(value))
+        Ok(value.into())
     }
 
-    /// The value of an option, unless that of one of its parts is unknown.
-    pub async fn value_of(&self, parts: &[Piece]) -> Result<Option<Nimber>> {
-        let mut total = Some(Nimber::ZERO);
+    pub async fn evaluate_option(&self, parts: &[Piece]) -> Result<Evaluation> {
+        let mut tally = Tally::default();
         for part in parts {
-            total = total.zip(self.verdict(part).await?.value()).map(|(total, value)| total + value);
+            tally = tally.with(self.evaluate(part).await?);
         }
-        Ok(total)
+        Ok(tally.total())
     }
 
     /// Extends the table until it reaches `last` or proves a period.
     pub async fn tabulate(&self, last: u64) -> Result<()> {
         let Some(table) = &self.cache.table else {
-            return Err(Cause::NotHeaps { game: crate::base::excerpt(self.game.name()) }.into());
+            return Err(Cause::NotHeaps { game: excerpt(self.game.name()) }.into());
         };
         if last > limits::TABLE {
             return Err(Cause::TableTooLong.into());
@@ -146,26 +150,26 @@ impl GameSolver {
             reached.complete = found.complete;
             self.fuel.spend(fuel::OPTION + self.game.weight(piece)).await;
             while reached.moves.len() < most
-                && let Some(chosen) = found.moves.next()
+                && let Some(action) = found.moves.next()
             {
-                let parts = self.game.apply(piece, &chosen).expect("a formula gives legal moves");
-                reached.add(chosen, parts);
+                let parts = self.game.apply(piece, &action).expect("a formula gives legal moves");
+                reached.add(action, parts);
             }
             return Ok(reached);
         }
         if let (Some(Sequence::Octal(digits)), Some(heap)) = (self.game.sequence(), piece.number()) {
-            for chosen in self.octal_moves_to(&digits, heap, target, most).await? {
-                let parts = self.apply(piece, &chosen).await?;
-                reached.add(chosen, parts);
+            for action in self.octal_moves_to(&digits, heap, target, most).await? {
+                let parts = self.apply(piece, &action).await?;
+                reached.add(action, parts);
             }
             return Ok(reached);
         }
         let mut options = self.options(piece);
         while reached.moves.len() < most
-            && let Some((chosen, parts)) = options.next().await?
+            && let Some((action, parts)) = options.next().await?
         {
-            match self.value_of(&parts).await? {
-                Some(value) if value == target => reached.add(chosen, parts),
+            match self.evaluate_option(&parts).await?.value() {
+                Some(value) if value == target => reached.add(action, parts),
                 None if target != Nimber::ZERO => reached.complete = false,
                 _ => {}
             }
@@ -173,10 +177,10 @@ impl GameSolver {
         Ok(reached)
     }
 
-    /// What `chosen` leaves, or an error if it is not legal.
-    pub async fn apply(&self, piece: &Piece, chosen: &[u64]) -> Result<Parts<Piece>> {
+    /// What `action` leaves, or an error if it is not legal.
+    pub async fn apply(&self, piece: &Piece, action: &Action) -> Result<Parts<Piece>> {
         self.fuel.spend(fuel::OPTION + self.game.weight(piece)).await;
-        let parts = self.game.apply(piece, chosen).ok_or(Cause::IllegalMove)?;
+        let parts = self.game.apply(piece, action).ok_or(Cause::IllegalMove)?;
         if self.game.typed_rule().is_some() {
             let mut options = self.options(piece);
             while options.next().await?.ok_or(Cause::IllegalMove)?.1 != parts {}

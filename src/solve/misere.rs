@@ -41,12 +41,12 @@ impl Solver {
         let cache = &self.cache.misere;
         let mut root = State::new();
         for (game, piece) in pieces {
-            let game_solver = self.for_game(game);
+            let solver = self.for_game(game);
             if game.typed_rule().is_some() {
                 // This search stops at the first winning move, so it could miss a return or a fault.
-                game_solver.verdict(piece).await?;
+                solver.evaluate(piece).await?;
             }
-            root.extend(self.number(&game_solver, piece).await?);
+            root.extend(self.number(&solver, piece).await?);
         }
         root.sort_unstable();
         let mut stack = vec![Visit { state: root.clone(), piece: 0, option: 0 }];
@@ -89,16 +89,16 @@ impl Solver {
         Ok(cache.borrow().wins[&root])
     }
 
-    async fn number(&self, game_solver: &GameSolver, piece: &Piece) -> Result<Option<u32>> {
-        let key = (game_solver.game.name().clone(), piece.clone());
+    async fn number(&self, solver: &GameSolver, piece: &Piece) -> Result<Option<u32>> {
+        let key = (solver.game.name().clone(), piece.clone());
         if let Some(&number) = self.cache.misere.borrow().numbers.get(&key) {
             return Ok(number);
         }
-        let live = game_solver.options(piece).next().await?.is_some();
+        let live = solver.options(piece).next().await?.is_some();
         let MisereCache { numbers, pieces, .. } = &mut *self.cache.misere.borrow_mut();
         Ok(*numbers.entry(key).or_insert_with(|| {
             live.then(|| {
-                pieces.push((game_solver.game.clone(), piece.clone(), None));
+                pieces.push((solver.game.clone(), piece.clone(), None));
                 pieces.len() as u32 - 1
             })
         }))
@@ -109,13 +109,13 @@ impl Solver {
             (_, _, Some(options)) => return Ok(options.clone()),
             (game, piece, None) => (game.clone(), piece.clone()),
         };
-        let game_solver = self.for_game(&game);
-        let (mut listing, mut options) = (game_solver.options(&piece), Vec::new());
+        let solver = self.for_game(&game);
+        let (mut listing, mut options) = (solver.options(&piece), Vec::new());
         while let Some((_, parts)) = listing.next().await? {
             count(met, 1 + game.weight(&piece) as usize / 16)?;
             let mut state = State::new();
             for part in &parts {
-                state.extend(self.number(&game_solver, part).await?);
+                state.extend(self.number(&solver, part).await?);
             }
             options.push(state);
         }

@@ -13,7 +13,7 @@ pub mod table;
 
 pub use game_solver::GameSolver;
 pub use options::Options;
-pub(crate) use position::{Pieces, Play, Position, SolvedPosition};
+pub(crate) use position::{LegalMove, Pieces, Position, SolvedPosition};
 
 use crate::base::{Fuel, Result, Task};
 use crate::games::AnyGame;

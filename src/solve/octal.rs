@@ -2,8 +2,7 @@
 
 use super::GameSolver;
 use crate::base::{Nimber, Result};
-use crate::games::{Move, leaves};
-use smallvec::smallvec;
+use crate::games::{Action, leaves};
 
 impl GameSolver {
     /// Up to `most` moves from `heap` that leave the value `target`, no two leaving the same.
@@ -13,17 +12,17 @@ impl GameSolver {
         heap: u64,
         target: Nimber,
         most: usize,
-    ) -> Result<Vec<Move>> {
+    ) -> Result<Vec<Action>> {
         self.look_up(heap).await?;
         let value =
             |heap| self.table().and_then(|table| table.get(heap)).expect("a smaller heap is in the table");
         let period = self.table().and_then(|table| table.proved());
-        let mut moves: Vec<Move> = Vec::new();
-        for (take, digit) in (0..=heap).zip(digits) {
-            let rest = heap - take;
+        let mut moves: Vec<Action> = Vec::new();
+        for (pins, digit) in (0..=heap).zip(digits) {
+            let rest = heap - pins;
             let whole = if rest == 0 { leaves::NOTHING } else { leaves::ONE_HEAP };
             if digit & whole != 0 && value(rest) == target {
-                moves.push(smallvec![take, rest]);
+                moves.push(Action::KnockDown { pins, left: rest });
             }
             if digit & leaves::TWO_HEAPS == 0 {
                 continue;
@@ -39,7 +38,10 @@ impl GameSolver {
                 if value(small) + value(rest - small) == target {
                     let last = if small < start { small } else { rest / 2 };
                     moves.extend(
-                        (small..=last).step_by(step as usize).take(most).map(|left| smallvec![take, left]),
+                        (small..=last)
+                            .step_by(step as usize)
+                            .take(most)
+                            .map(|left| Action::KnockDown { pins, left }),
                     );
                 }
             }

@@ -1,7 +1,7 @@
 //! Listing a piece's options, and paying for each.
 
 use crate::base::{Fuel, Result, fuel};
-use crate::games::{AnyGame, Listed, Listing, Move, Parts, Piece};
+use crate::games::{Action, AnyGame, Listed, Listing, Parts, Piece};
 use crate::rules::Rule;
 
 pub struct Options<'a> {
@@ -18,7 +18,7 @@ impl<'a> Options<'a> {
     }
 
     /// The next move and what it leaves.
-    pub async fn next(&mut self) -> Result<Option<(Move, Parts<Piece>)>> {
+    pub async fn next(&mut self) -> Result<Option<(Action, Parts<Piece>)>> {
         loop {
             self.fuel.spend(self.price).await;
             match self.listing.next() {
@@ -36,7 +36,7 @@ impl<'a> Options<'a> {
     }
 
     /// The next `most` options, or fewer if that is all.
-    pub async fn take(&mut self, most: usize) -> Result<Vec<(Move, Parts<Piece>)>> {
+    pub async fn take(&mut self, most: usize) -> Result<Vec<(Action, Parts<Piece>)>> {
         let mut options = Vec::new();
         while options.len() < most
             && let Some(option) = self.next().await?

@@ -1,8 +1,10 @@
 //! The laws that every game obeys. A game is covered by being listed in the catalogue.
 
 use super::{options, seeded, solve, successors};
-use crate::games::{Move, Piece, PieceType, Verdict, Working, catalogue::CATALOGUE, moore::Moore};
-use crate::teach::play::deal;
+use crate::base::Evaluation;
+use crate::games::{Piece, PieceType, Working, catalogue::CATALOGUE, moore::Moore};
+use crate::teach::play::code::{print_code, read_code};
+use crate::teach::play::{deal, moves::Move};
 use crate::{Nimber, Outcome, Position, mex};
 use fastrand::Rng;
 use proptest::prelude::*;
@@ -97,11 +99,13 @@ fn check_piece(position: &Position, index: usize, rng: &mut Rng) {
     solve(async |solver| {
         let game_solver = solver.for_game(game);
         let value = game_solver.search(piece).await?;
-        assert_eq!(game_solver.verdict(piece).await?, Verdict::Value(value), "{position}");
+        assert_eq!(game_solver.evaluate(piece).await?, Evaluation::from(value), "{position}");
 
         let mut by_value: HashMap<u64, HashSet<Vec<Piece>>> = HashMap::new();
-        for (chosen, parts) in &listed {
-            assert!(game_solver.apply(piece, chosen).await? == *parts, "{position} {chosen:?}");
+        for (action, parts) in &listed {
+            assert!(game_solver.apply(piece, action).await? == *parts, "{position} {action:?}");
+            let named = Move { piece: index as u32, action: action.clone() };
+            assert_eq!(read_code(position, &print_code(index, action)), Some(named), "{position}");
             let after = position.after(index, parts);
             assert_eq!(after.to_string().parse::<Position>()?, after);
             let mut total = Nimber::ZERO;
@@ -137,11 +141,15 @@ fn check_piece(position: &Position, index: usize, rng: &mut Rng) {
 
         // A link can hold any numbers. They are refused unless they leave what some listed move leaves.
         for _ in 0..40 {
-            let number =
-                |rng: &mut Rng| if rng.u8(..12) == 0 { u64::MAX - rng.u64(..2) } else { rng.u64(..9) };
-            let chosen: Move = (0..rng.u8(..5)).map(|_| number(rng)).collect();
-            if let Ok(parts) = game_solver.apply(piece, &chosen).await {
-                assert!(listed.iter().any(|(_, left)| *left == parts), "{position} allows {chosen:?}");
+            let number = |rng: &mut Rng| {
+                if rng.u8(..12) == 0 { 10_u64.pow(19) - 1 - rng.u64(..2) } else { rng.u64(..9) }
+            };
+            let code = (0..rng.u8(..5)).fold(index.to_string(), |code, _| format!("{code}.{}", number(rng)));
+            if let Some(named) = read_code(position, &code)
+                && let Ok(parts) = game_solver.apply(piece, &named.action).await
+            {
+                assert!(listed.iter().any(|(_, left)| *left == parts), "{position} allows {code}");
+                assert_eq!(print_code(index, &named.action), code, "{position}");
             }
         }
         Ok(())
@@ -224,8 +232,8 @@ fn moores_formula_finds_a_winning_move_exactly_where_search_does() {
             for code in 0..6 * 6 * 4 * 4 {
                 let heaps = vec![code % 6, code / 6 % 6, code / 36 % 4, code / 144];
                 let mut piece = heaps.clone().erase();
-                if let Some(chosen) = rules.winning_move(&heaps) {
-                    piece = game_solver.apply(&piece, &chosen).await?.remove(0);
+                if let Some(action) = rules.winning_move(&heaps) {
+                    piece = game_solver.apply(&piece, &action).await?.remove(0);
                 }
                 assert_eq!(game_solver.search(&piece).await?, Nimber::ZERO, "moore({most}): {heaps:?}");
             }

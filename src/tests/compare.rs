@@ -1,6 +1,6 @@
 //! Checking the table that someone's program printed.
 
-use crate::base::{Cause, Result};
+use crate::base::{Cause, Evaluation, Outcome, Result};
 use crate::contest::compare::{Comparison, Given, TableFit, TableReading, WrongHeap, compare};
 use crate::contest::queries::solver_for;
 use crate::solve::Solver;
@@ -53,7 +53,12 @@ fn the_first_wrong_heap_is_found_in_every_form() {
         let wrong = compared("bash(2)", text, 0).unwrap_or_else(|error| panic!("{text}: {error}")).wrong;
         assert_eq!(
             wrong,
-            Some(WrongHeap { heap: 3, given: Given::Value { value: 1 }, value: 0, fit: None }),
+            Some(WrongHeap {
+                heap: 3,
+                given: Given::Value { value: 1 },
+                evaluation: Evaluation::of(0),
+                fit: None
+            }),
             "{text}"
         );
     }
@@ -82,7 +87,10 @@ fn a_right_table_agrees_over_its_own_heaps() {
 fn the_reading_is_shown_and_can_be_changed() {
     let found = compared("sub(1,3,4)", "WLWW", 1).unwrap();
     assert_eq!(found.readings, [TableReading::Run { first: 0 }, TableReading::Run { first: 1 }]);
-    assert_eq!(found.start, [true, false, true, true].map(|win| Given::Outcome { win }));
+    assert_eq!(
+        found.start,
+        [true, false, true, true].map(|win| Given::Outcome { outcome: Outcome::win_if(win) })
+    );
     assert_eq!((found.first, found.last, found.wrong), (1, 4, None));
 
     let found = compared("bash(2)", "0 3\n1 4\n2 5", 1).unwrap();

@@ -1,12 +1,13 @@
 use super::solve;
 use crate::Nimber;
-use crate::teach::explain::prediction::{Marked, mark};
+use crate::base::Evaluation;
+use crate::teach::explain::prediction::{Marked, mark_guess};
 use crate::teach::explain::trace::{Source, Trace, trace};
-use crate::teach::explain::{calculator::mex_of_text, chart, find};
+use crate::teach::explain::{calculator::mex_of_text, chart, read_piece};
 
 fn traced(game: &str, piece: &str) -> Trace {
     solve(async |solver| {
-        let (game_solver, piece) = find(solver, game, piece)?;
+        let (game_solver, piece) = read_piece(solver, game, piece)?;
         trace(&game_solver, &piece).await
     })
 }
@@ -16,7 +17,7 @@ fn a_trace_lists_each_distinct_option_with_its_parts() {
     let options = traced("kayles", "4").options.unwrap();
     let shown = options.iter().map(|option| {
         let parts: Vec<_> = option.parts.iter().map(|part| part.text.as_str()).collect();
-        format!("{}={}", parts.join("+"), option.value.unwrap())
+        format!("{}={}", parts.join("+"), option.evaluation.value().unwrap())
     });
     assert_eq!(shown.collect::<Vec<_>>(), ["3=3", "1+2=3", "2=2", "1+1=0"]);
 }
@@ -25,7 +26,7 @@ fn a_trace_lists_each_distinct_option_with_its_parts() {
 fn a_huge_heap_gets_ranges_its_source_and_a_twin() {
     let bash = traced("bash(1000)", "1e18");
     let summary = bash.summary.unwrap();
-    assert_eq!((bash.options, bash.source, bash.value), (None, Source::Formula, Some(Nimber(1))));
+    assert_eq!((bash.options, bash.source, bash.evaluation), (None, Source::Formula, Evaluation::of(1)));
     assert_eq!((summary.count, summary.reached), (1000, vec![(0, 0), (2, 1000)]));
 
     let sub = traced("sub(1,3,4)", "1e18");
@@ -37,8 +38,8 @@ fn a_huge_heap_gets_ranges_its_source_and_a_twin() {
 fn a_wrong_guess_is_told_why() {
     let marked = |guess| {
         solve(async |solver| {
-            let (game_solver, piece) = find(solver, "sub(1,3,4)", "6")?;
-            mark(&game_solver, &piece, guess).await
+            let (game_solver, piece) = read_piece(solver, "sub(1,3,4)", "6")?;
+            mark_guess(&game_solver, &piece, guess).await
         })
     };
     assert_eq!(marked("２"), Marked::Right);
@@ -76,7 +77,8 @@ fn too_many_options_still_show_their_splits_and_every_value() {
         (None, 60, true, vec![(1, 59)])
     );
     let reached: Vec<_> = summary.reached.iter().flat_map(|&(from, to)| from..=to).collect();
-    let sampled: Vec<_> = summary.samples.iter().map(|option| option.value.unwrap().get()).collect();
+    let sampled: Vec<_> =
+        summary.samples.iter().map(|option| option.evaluation.value().unwrap().get()).collect();
     assert_eq!(sampled, reached);
     assert!(!traced("sub(squares)", "3000").summary.unwrap().splits);
 }
@@ -85,7 +87,7 @@ fn too_many_options_still_show_their_splits_and_every_value() {
 fn an_option_of_many_parts_is_cut_short_and_keeps_its_value() {
     let option = traced("rule(n -> 1..n-1)", "300").options.unwrap().remove(0);
     let all: Nimber = crate::values("rule(n -> 1..n-1)", 299).unwrap().into_iter().skip(1).sum();
-    assert_eq!((option.parts.len(), option.unlisted, option.value), (100, 199, Some(all)));
+    assert_eq!((option.parts.len(), option.unlisted, option.evaluation.value()), (100, 199, Some(all)));
 }
 
 #[test]
@@ -95,4 +97,10 @@ fn a_chart_that_leaves_out_tokens_says_so() {
         solve(async |solver| chart::unfold_pieces(solver, &position.parse()?, 300).await).complete
     };
     assert_eq!((complete(300), complete(301)), (true, false));
+}
+
+#[test]
+fn a_trace_names_an_option_that_is_worked_out_later() {
+    let later = |heap| traced("rule(n -> n - 1 if n < 2; n -> 7 if n == 2)", heap).later;
+    assert_eq!((later("1"), later("2")), (None, Some("7".into())));
 }

@@ -5,7 +5,7 @@ use crate::base::Cause;
 use crate::contest::export::{ExportForm, export_chunk};
 use crate::contest::judge::{FirstCase, judge, read_bash_input};
 use crate::contest::{compare::compare, queries::solver_for};
-use crate::solve::{Pieces, Position};
+use crate::solve::Position;
 
 fn exported(game: &str, form: ExportForm, first: u64, last: u64) -> String {
     solve(async |solver| {
@@ -62,9 +62,8 @@ fn contest_input_is_read_as_people_save_it() {
 
 #[test]
 fn the_first_case_is_given_as_it_was_read() {
-    let judged = |game, input: &str| {
-        solve(async |solver| judge(solver, &Position::read(game, Pieces::Optional)?, input).await)
-    };
+    let judged =
+        |game, input: &str| solve(async |solver| judge(solver, &Position::read_setting(game)?, input).await);
     let stairs = judged("staircase", "1\n1\n1");
     assert_eq!((&*stairs.output, stairs.first), ("Yes\n", Some(FirstCase { count: 1, numbers: vec![1] })));
     let long = judged("nim", &format!("2 500 {} 1 7", "3 ".repeat(500)));

@@ -19,11 +19,15 @@ mod formats;
 #[cfg(feature = "_page")]
 mod limits;
 #[cfg(feature = "_page")]
+mod matches;
+#[cfg(feature = "_page")]
 mod opponent;
 #[cfg(feature = "_page")]
 mod parsers;
 #[cfg(feature = "_page")]
 mod patterns;
+#[cfg(feature = "_page")]
+mod places;
 #[cfg(feature = "_page")]
 mod practice;
 #[cfg(feature = "_page")]
@@ -32,7 +36,7 @@ mod proofs;
 mod rule_errors;
 
 use crate::base::Result;
-use crate::games::{AnyGame, Listed, Move, Parts, Piece};
+use crate::games::{Action, AnyGame, Listed, Parts, Piece};
 use crate::solve::{Position, Solver};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -44,7 +48,7 @@ fn solve<T>(work: impl AsyncFnOnce(&Solver) -> Result<T>) -> T {
     Solver::run(u64::MAX, work).unwrap()
 }
 
-fn options(game: &AnyGame, piece: &Piece) -> Vec<(Move, Parts<Piece>)> {
+fn options(game: &AnyGame, piece: &Piece) -> Vec<(Action, Parts<Piece>)> {
     let listed = game.options(piece).filter_map(|listed| match listed {
         Listed::Move(option) => Some(option),
         Listed::Idle => None,

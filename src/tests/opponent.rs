@@ -1,15 +1,14 @@
 use super::{solve, successors};
-use crate::teach::play::moves::Turn;
-use crate::teach::play::opponent::{Strength, choose};
-use crate::teach::play::record::{Moves, Record};
+use crate::teach::play::opponent::{Strength, choose_move};
+use crate::teach::play::record::Record;
 use crate::{Outcome, Position};
 use fastrand::Rng;
 use std::collections::{HashMap, HashSet};
 
 fn reply(position: &Position, strength: Strength, seed: u64) -> Option<Position> {
     solve(async |solver| {
-        let play = choose(&position.solve(solver).await?, strength, &mut Rng::with_seed(seed)).await?;
-        Ok(play.map(|play| position.after(play.piece, &play.parts)))
+        let legal = choose_move(&position.solve(solver).await?, strength, &mut Rng::with_seed(seed)).await?;
+        Ok(legal.map(|legal| position.after(legal.piece, &legal.parts)))
     })
 }
 
@@ -74,10 +73,9 @@ fn the_careless_computer_sometimes_misses_the_win() {
 
 #[test]
 fn the_review_names_the_move_that_threw_the_win_away() {
-    let turns = [2, 1, 2, 1, 3, 1].map(|take| Turn { piece: 0, numbers: vec![take] }).into();
+    let codes = [2, 1, 2, 1, 3, 1].map(|take| format!("0.{take}"));
     let blunder = solve(async |solver| {
-        let record = Record::replay(solver, &Moves { start: "bash(3): 10".into(), turns }).await?;
-        record.blunder(solver).await
+        Record::replay(solver, "bash(3): 10".parse()?, &codes).await?.find_blunder(solver).await
     });
     let blunder = blunder.unwrap();
     assert_eq!((blunder.index, blunder.better.leads_to.as_deref()), (2, Some("bash(3): 4")));

@@ -2,6 +2,7 @@
 
 use super::tables::{octal_game, subtraction_game};
 use super::{seeded, solve};
+use crate::base::Evaluation;
 use crate::contest::check::{Claim, find_first_miss};
 use crate::contest::findings::{Findings, find_patterns};
 use crate::contest::{queries, views};
@@ -139,7 +140,7 @@ fn a_formula_gets_its_first_counterexample() {
         solve(async |solver| find_first_miss(&queries::solver_for(solver, game)?, 60, text, claim).await)
     };
     let kayles = miss("kayles", "n % 4", Claim::Value).unwrap();
-    assert_eq!((kayles.at, kayles.given, kayles.value.unwrap().get()), (vec![4], 0, 1));
+    assert_eq!((kayles.at, kayles.given, kayles.evaluation), (vec![4], 0, Evaluation::of(1)));
     assert_eq!(miss("sub(powers(2))", "n mod 3 == 0", Claim::Lost), None);
     assert_eq!(miss("wythoff", "min(a,b) == (abs(a-b) + isqrt(5 * pow(a-b, 2))) / 2", Claim::Lost), None);
     assert_eq!(miss("wythoff", "a ^ b", Claim::Value).unwrap().at, [1, 1]);
@@ -159,12 +160,7 @@ fn views_show_the_tables_own_values() {
                 assert_eq!(page.total as usize, within.len());
                 assert_eq!(page.heaps, within.into_iter().skip(skip as usize).take(30).collect::<Vec<_>>());
             }
-            let frame = views::Frame { width: 1000, first_row: 19, rows: 2, first_column: 0, columns: 2 };
-            let rows = views::block(&game_solver, 20_000, &frame, None).await?.rows;
-            assert_eq!(
-                rows,
-                [vec![values[19_000] as u32, values[19_001] as u32], vec![values[20_000] as u32]]
-            );
+
             let (_, dots) = views::plot(&game_solver, 100..110, (10, 400)).await?;
             assert!(dots.chunks(3).map(|dot| u64::from(dot[1])).eq(values[100..110].iter().copied()));
             Ok(())

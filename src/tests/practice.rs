@@ -1,7 +1,6 @@
 //! Exercises: their answers against the public API, their marking, and the sets that links name.
 
 use super::successors;
-use crate::teach::play::moves::Turn;
 use crate::teach::practice::{
     Attempt, Exercise, Grounds, LEVELS, Question, Slip, Ticket, Topic, make_exercise, make_set, mark,
 };
@@ -18,13 +17,13 @@ fn samples(topic: Topic) -> impl Iterator<Item = Exercise> {
 }
 
 fn numbers(numbers: &[u64]) -> Attempt {
-    Attempt { numbers: numbers.to_vec(), turns: Vec::new() }
+    Attempt { numbers: numbers.to_vec(), moves: Vec::new() }
 }
 
 /// Takes, as (heap's place, stones).
 fn takes(takes: &[(u32, u64)]) -> Attempt {
-    let turns = takes.iter().map(|&(piece, take)| Turn { piece, numbers: vec![take] }).collect();
-    Attempt { numbers: Vec::new(), turns }
+    let moves = takes.iter().map(|(piece, take)| format!("{piece}.{take}")).collect();
+    Attempt { numbers: Vec::new(), moves }
 }
 
 fn position(text: &str) -> Position {
@@ -68,14 +67,14 @@ fn answers_agree_with_the_rest_of_the_crate() {
             }
             Question::Moves { position: text } => {
                 assert_eq!(
-                    answer.turns.len(),
+                    answer.moves.len(),
                     position(text).winning_moves().unwrap().positions.len(),
                     "{text}"
                 );
             }
             Question::Graph { .. } => assert!(answer.numbers.iter().all(|&label| label <= 4)),
             Question::Blunder { position: text, moves } => {
-                let later = moves.iter().map(|change| change.leads_to.as_ref().unwrap());
+                let later = moves.iter().map(|valued| valued.leads_to.as_ref().unwrap());
                 let won: Vec<_> = [text].into_iter().chain(later).map(|text| wins(&position(text))).collect();
                 let thrown = (0..moves.len()).filter(|&place| won[place] && won[place + 1]);
                 assert_eq!(answer.numbers, thrown.map(|place| place as u64).collect::<Vec<_>>());
@@ -97,10 +96,10 @@ fn any_winning_move_counts_but_only_all_of_them_are_all() {
     for all in samples(Topic::Moves) {
         let Question::Moves { position } = all.question.clone() else { panic!("{all:?}") };
         let one = Exercise { question: Question::Move { position }, answer: Attempt::default() };
-        for turn in &all.answer.turns {
-            let attempt = Attempt { numbers: Vec::new(), turns: vec![turn.clone()] };
+        for code in &all.answer.moves {
+            let attempt = Attempt { numbers: Vec::new(), moves: vec![code.clone()] };
             assert!(mark(&one, &attempt).unwrap().right);
-            assert_eq!(mark(&all, &attempt).unwrap().right, all.answer.turns.len() == 1);
+            assert_eq!(mark(&all, &attempt).unwrap().right, all.answer.moves.len() == 1);
         }
         assert!(!mark(&one, &Attempt::default()).unwrap().right);
         assert!(mark(&one, &takes(&[(9, 1)])).is_err());
@@ -194,16 +193,18 @@ fn printed(ticket: Ticket) -> String {
             format!("{} below {}", table.game, table.values.len())
         }
         Question::Blunder { position, moves } => {
-            let turns: Vec<_> =
-                moves.iter().map(|change| (change.turn.piece, &change.turn.numbers)).collect();
-            format!("{position} {turns:?}")
+            let split = |code: &str| {
+                code.split_once('.').map(|(piece, rest)| format!("({piece}, [{}])", rest.replace('.', ", ")))
+            };
+            let codes: Vec<_> = moves.iter().filter_map(|valued| split(&valued.code)).collect();
+            format!("{position} [{}]", codes.join(", "))
         }
         Question::Streak { positions } => positions.join("; "),
     };
     format!("{:?} {}: {shown} => {:?}\n", ticket.topic, ticket.level, answer.numbers)
 }
 
-/// Teachers have handed out links to these sets. If this fails, change the code and not the file.
+/// Teachers have handed out links to these sets. If this fails, valued the code and not the file.
 #[test]
 fn links_keep_their_sets() {
     let whole = make_set(&TOPICS, 10, 1, 2024).into_iter().chain(make_set(&TOPICS[..2], 4, 3, u32::MAX));

@@ -1,8 +1,8 @@
 use super::{options, solve, successors};
 use crate::base::{Cause, Nimber, Result};
-use crate::solve::{Play, Solver};
+use crate::solve::{LegalMove, Solver};
 use crate::teach::explain::summary::describe_catalogue;
-use crate::teach::play::moves::Turn;
+use crate::teach::play::code::print_code;
 use crate::teach::proofs::bracketed::{Argument, BracketedSum, Letter, ProofSetUp};
 use crate::teach::proofs::proof_match::{ProofMatch, replay_proof};
 use crate::teach::proofs::strategy::{Case, Case::*};
@@ -44,12 +44,12 @@ fn value(text: &str) -> u64 {
     text.parse::<Position>().unwrap().value().unwrap().unwrap().get()
 }
 
-fn plays(position: &Position) -> Vec<Play> {
-    let plays_in = |piece: usize| {
+fn moves(position: &Position) -> Vec<LegalMove> {
+    let moves_in = |piece: usize| {
         let options = options(position.game_of(piece), &position.pieces[piece].1);
-        options.into_iter().map(move |(chosen, parts)| Play { piece, chosen, parts })
+        options.into_iter().map(move |(action, parts)| LegalMove { piece, action, parts })
     };
-    (0..position.pieces.len()).flat_map(plays_in).collect()
+    (0..position.pieces.len()).flat_map(moves_in).collect()
 }
 
 /// Tries every line of play, and gives the cases met. Play ends, so a strategy that always has a
@@ -58,22 +58,22 @@ fn unbeaten(set_up: &ProofSetUp) -> HashSet<Case> {
     solve(async |solver| {
         let sum = BracketedSum::new(solver, set_up).await?;
         let (mut cases, mut seen, mut waiting) = (HashSet::new(), HashSet::new(), Vec::new());
-        let mut make = |position: &Position, case: Case, play: Option<Play>| {
-            let play = play.unwrap_or_else(|| panic!("{case:?} has no reply in {position}"));
-            let legal = position.game_of(play.piece).apply(&position.pieces[play.piece].1, &play.chosen);
-            assert!(legal.as_ref() == Some(&play.parts), "{case:?} cheats in {position}");
+        let mut make = |position: &Position, case: Case, legal: Option<LegalMove>| {
+            let legal = legal.unwrap_or_else(|| panic!("{case:?} has no reply in {position}"));
+            let parts = position.game_of(legal.piece).apply(&position.pieces[legal.piece].1, &legal.action);
+            assert!(parts.as_ref() == Some(&legal.parts), "{case:?} cheats in {position}");
             cases.insert(case);
-            position.after(play.piece, &play.parts)
+            position.after(legal.piece, &legal.parts)
         };
         waiting.push(match sum.opening(&sum.start.solve(solver).await?).await? {
-            Some(answer) => make(&sum.start, answer.case, answer.play),
+            Some(answer) => make(&sum.start, answer.case, answer.legal),
             None => sum.start.clone(),
         });
         while let Some(before) = waiting.pop() {
-            for moved in plays(&before) {
+            for moved in moves(&before) {
                 let now = before.after(moved.piece, &moved.parts);
                 let answer = sum.answer(&before, &moved, &now.solve(solver).await?).await?;
-                if let Some(reply) = &answer.play {
+                if let Some(reply) = &answer.legal {
                     let (asked, side) = sum.locate(&before, moved.piece);
                     let (answered, reply_side) = sum.locate(&now, reply.piece);
                     assert!(std::ptr::eq(asked, answered), "the reply in {now} leaves its bracket");
@@ -83,7 +83,7 @@ fn unbeaten(set_up: &ProofSetUp) -> HashSet<Case> {
                         _ => {}
                     }
                 }
-                let next = make(&now, answer.case, answer.play);
+                let next = make(&now, answer.case, answer.legal);
                 if seen.insert(next.pieces.clone()) {
                     waiting.push(next);
                 }
@@ -98,14 +98,14 @@ fn assert_unbeaten(set_ups: impl IntoIterator<Item = ProofSetUp>, cases: &[Case]
     assert_eq!(met, cases.iter().copied().collect());
 }
 
-fn played(set_up: &ProofSetUp, turns: &[Turn]) -> Result<ProofMatch> {
-    Solver::run(u64::MAX, async |solver| replay_proof(solver, set_up, turns).await)
+fn played(set_up: &ProofSetUp, codes: &[String]) -> Result<ProofMatch> {
+    Solver::run(u64::MAX, async |solver| replay_proof(solver, set_up, codes).await)
 }
 
 #[test]
 fn the_small_positions_cover_the_catalogue() {
     for setting in describe_catalogue().unwrap() {
-        let name = setting.parts[0].game.split('(').next().unwrap();
+        let name = setting.terms[0].game.split('(').next().unwrap();
         assert!(SMALL.iter().any(|text| text.starts_with(name)), "{name}");
     }
 }
@@ -118,7 +118,7 @@ fn mirroring_always_wins() {
 #[test]
 fn mirroring_copies_the_move_where_another_would_win_too() {
     let mirror = set_up(Argument::Mirror, &["kayles: 3 3"], None);
-    let game = played(&mirror, &[Turn { piece: 1, numbers: vec![1, 1] }]).unwrap();
+    let game = played(&mirror, &["1.1.1".into()]).unwrap();
     assert_eq!(game.pending.unwrap().board.position, "kayles: 3 1 1 + kayles: 3 3");
     assert_eq!(game.now.board.position, "kayles: 3 1 1 + kayles: 3 1 1");
 }
@@ -167,15 +167,16 @@ fn the_theorem_always_wins_with_the_mex() {
 #[test]
 fn every_wrong_m_is_beaten_and_the_argument_admits_it() {
     for (s, m) in SMALL.iter().flat_map(|s| (0..6).map(move |m| (s, m))).filter(|(s, m)| value(s) != *m) {
-        let (wrong, mut turns) = (set_up(Argument::Theorem, &[s], Some(m)), Vec::new());
-        let mut game = played(&wrong, &turns).unwrap();
+        let (wrong, mut codes) = (set_up(Argument::Theorem, &[s], Some(m)), Vec::new());
+        let mut game = played(&wrong, &codes).unwrap();
         assert_eq!(game.m, Some((Nimber::new(m), Nimber::new(value(s)))));
         while !game.now.board.over {
             let position: Position = game.now.board.position.parse().unwrap();
-            let wins = |play: &Play| position.after(play.piece, &play.parts).outcome() == Ok(Outcome::Loss);
-            let play = plays(&position).into_iter().find(wins).expect("the student stays ahead");
-            turns.push(Turn { piece: play.piece as u32, numbers: play.chosen.to_vec() });
-            game = played(&wrong, &turns).unwrap();
+            let wins =
+                |legal: &LegalMove| position.after(legal.piece, &legal.parts).outcome() == Ok(Outcome::Loss);
+            let legal = moves(&position).into_iter().find(wins).expect("the student stays ahead");
+            codes.push(print_code(legal.piece, &legal.action));
+            game = played(&wrong, &codes).unwrap();
         }
         assert!(game.exchanges.last().unwrap().reply.is_none(), "the student moves last in {s} + *{m}");
         for exchange in game.exchanges {
@@ -220,6 +221,6 @@ fn a_set_up_outside_the_hypothesis_is_refused() {
     for (argument, positions, cause) in refused {
         assert_eq!(played(&set_up(argument, positions, None), &[]).unwrap_err().cause(), &cause);
     }
-    let illegal = played(&set_up(Argument::Mirror, &["2"], None), &[Turn { piece: 0, numbers: vec![3] }]);
+    let illegal = played(&set_up(Argument::Mirror, &["2"], None), &["0.3".into()]);
     assert_eq!(illegal.unwrap_err().cause(), &Cause::IllegalMove);
 }

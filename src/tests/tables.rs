@@ -79,7 +79,7 @@ fn tasks_that_share_a_cache_and_take_turns_get_the_same_answers() {
         let cache = Cache::default();
         let mut tasks = [150, 120].map(|last| {
             Some(cache.task(async move |solver| {
-                queries::copy_table(&queries::solver_for(&solver, game)?, 0, last).await
+                queries::copy_table(&queries::solver_for(&solver, game)?, last).await
             }))
         });
         let (expected, mut turns) = (searched(game, 150), 0);

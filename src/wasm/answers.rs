@@ -21,8 +21,8 @@ pub async fn analyze(solver: &Solver, position: &Position) -> Result<Analysis> {
     let winning = solved.winning_moves().await?;
     Ok(Analysis {
         position: position.to_string(),
-        win: solved.win,
-        value: solved.value.map(|value| value.to_string()),
+        win: solved.evaluation.is_win(),
+        value: solved.evaluation.value().map(|value| value.to_string()),
         winning_moves: winning.positions.iter().map(Position::to_string).collect(),
         complete: winning.complete,
     })
@@ -42,11 +42,7 @@ impl From<queries::Periodicity> for Periodicity {
     }
 }
 
-/// A long list of values, which crosses to the page as one typed array.
-#[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(type = "Uint32Array"))]
-pub struct Numbers(pub Vec<u32>);
-
-impl Serialize for Numbers {
+impl Serialize for Packed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serde_wasm_bindgen::preserve::serialize(&js_sys::Uint32Array::from(&self.0[..]), serializer)
     }

@@ -1,6 +1,6 @@
 //! The TypeScript types of the messages, generated so that the two sides cannot drift apart.
 
-use super::{calls::Call, failure::Failure};
+use super::{calls::Call, worker::Reply, worker::Request};
 use std::collections::BTreeMap;
 use ts_rs::{TS, TypeVisitor};
 
@@ -35,7 +35,8 @@ impl Types {
 /// The source of a TypeScript module that declares every message.
 pub fn typescript() -> String {
     let mut types = Types::default();
-    types.visit::<Failure>();
+    types.visit::<Request>();
+    types.visit::<Reply>();
     Call::declare(&mut types);
     let declarations: Vec<_> = types.declarations.values().map(|text| format!("export {text}")).collect();
     format!("{}\n\nexport type Calls = {{\n{}}};\n", declarations.join("\n\n"), types.calls)

@@ -16,7 +16,8 @@ const FUEL_PER_LOOK: u64 = 200_000;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-enum Request {
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub enum Request {
     /// `patience` is the milliseconds of work after which the call pauses until it is resumed.
     Ask {
         id: u32,
@@ -29,10 +30,12 @@ enum Request {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-enum Reply {
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub enum Reply {
     Answered {
         id: u32,
         #[serde(with = "serde_wasm_bindgen::preserve")]
+        #[cfg_attr(feature = "_typescript", ts(type = "unknown"))]
         answer: JsValue,
     },
     Failed {

@@ -6,6 +6,7 @@ mod numbers;
 mod rows;
 
 pub use files::is_lost_value;
+pub use numbers::read_link_number;
 
 use super::{Cause, Error, Result, limits};
 use std::{borrow::Cow, ops::Range};
@@ -71,6 +72,13 @@ impl<'a> Reader<'a> {
             return Err(Cause::TextTooLong.into());
         }
         Ok(Self { text, at: 0, implied: 0 })
+    }
+
+    /// Reads `text` as one item and nothing else.
+    pub fn read_whole<T>(text: &'a str, item: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let mut reader = Self::new(text)?;
+        let item = item(&mut reader)?;
+        reader.end().map(|()| item)
     }
 
     /// The very next character, space or not.

@@ -138,13 +138,6 @@ impl Reader<'_> {
         let second = self.number_from(least)?;
         self.expect(close).map(|()| (first, second))
     }
-
-    /// Reads `text` as one number and nothing else.
-    pub fn lone_number(text: &str) -> Result<u64> {
-        let mut reader = Reader::new(text)?;
-        let number = reader.loose_number()?;
-        reader.end().map(|()| number)
-    }
 }
 
 fn power(base: u128, exponent: u128) -> u128 {
@@ -159,4 +152,9 @@ fn looks_grouped(word: &str) -> bool {
     !word.contains('、')
         && lengths().nth(1).is_some()
         && (whole || word.split([',', '，']).skip(1).any(padded))
+}
+
+/// Reads a number as links hold it: up to 19 plain digits and nothing else.
+pub fn read_link_number(text: &str) -> Option<u64> {
+    text.parse().ok().filter(|_| text.len() <= 19 && text.chars().all(is_digit))
 }

@@ -13,7 +13,7 @@ pub use source::Language;
 use super::judge::CaseForm;
 use crate::base::{Cause, Result, excerpt, limits, message::*};
 use crate::games::{About, AnyGame, Sequence};
-use crate::solve::{GameSolver, Pieces, Position, Solver, table::Period};
+use crate::solve::{GameSolver, Position, Solver, table::Period};
 use formula::{Formula, write_xor};
 use source::SourceText;
 
@@ -54,7 +54,7 @@ pub async fn write_program(
     language: Language,
     purpose: Purpose,
 ) -> Result<Program> {
-    let setting = Position::read(game, Pieces::Optional)?;
+    let setting = Position::read_setting(game)?;
     let game = setting.only_game()?;
     if last > limits::TABLE {
         return Err(Cause::TableTooLong.into());
@@ -93,11 +93,11 @@ fn write_imports(out: &mut SourceText, game: &AnyGame, purpose: Purpose) {
     out.lines("using namespace std;\nusing ll = long long;", python);
 }
 
-async fn write_table(out: &mut SourceText, game_solver: &GameSolver, last: u64) -> Result<Method> {
-    let (game, sequence) = (&game_solver.game, sequence_of(&game_solver.game)?);
+async fn write_table(out: &mut SourceText, solver: &GameSolver, last: u64) -> Result<Method> {
+    let (game, sequence) = (&solver.game, sequence_of(&solver.game)?);
     if game.typed_rule().is_some() {
         // A rule that the engine refuses gets its reason now, and not a program that stops.
-        game_solver.tabulate(last).await?;
+        solver.tabulate(last).await?;
     }
     out.comment("Prints the SG values of heaps 0 to LAST, one to a line.");
     write_imports(out, game, Purpose::Table);
@@ -128,11 +128,11 @@ async fn write_table(out: &mut SourceText, game_solver: &GameSolver, last: u64) 
 
 async fn write_solution(
     out: &mut SourceText,
-    game_solver: &GameSolver,
+    solver: &GameSolver,
     last: u64,
     misere: bool,
 ) -> Result<Method> {
-    let (game, about) = (&game_solver.game, game_solver.game.about());
+    let (game, about) = (&solver.game, solver.game.about());
     cases::describe(out, CaseForm::of(game));
     out.comment("Prints Yes if the player to move wins, and No if not.");
     write_imports(out, game, Purpose::Solution);
@@ -150,7 +150,7 @@ async fn write_solution(
         formula.write(out);
         if needs_table { Method::FormulaOrTable } else { Method::Formula }
     } else {
-        let method = write_value(out, game_solver, last).await?;
+        let method = write_value(out, solver, last).await?;
         write_xor(out);
         method
     };
@@ -159,15 +159,15 @@ async fn write_solution(
 }
 
 /// `value(n)` for a game with no formula.
-async fn write_value(out: &mut SourceText, game_solver: &GameSolver, last: u64) -> Result<Method> {
-    let (game, sequence) = (&game_solver.game, sequence_of(&game_solver.game)?);
+async fn write_value(out: &mut SourceText, solver: &GameSolver, last: u64) -> Result<Method> {
+    let (game, sequence) = (&solver.game, sequence_of(&solver.game)?);
     if let Some(rule) = game.typed_rule() {
         out.gap();
         out.comment("No formula or period is proved, so this computes every heap that the input can reach.");
         rule::write(out, rule)?;
         return Ok(Method::Search);
     }
-    let Some(Period { preperiod, period }) = proved_period(game_solver, last).await? else {
+    let Some(Period { preperiod, period }) = proved_period(solver, last).await? else {
         tabulate::write(out, &game.about(), &sequence);
         out.gap();
         out.comment("No formula or period is proved, so main tabulates to the largest heap in the input.");
@@ -179,7 +179,7 @@ async fn write_value(out: &mut SourceText, game_solver: &GameSolver, last: u64) 
     };
     let length = u64::from(preperiod) + u64::from(period);
     if length <= LISTED_VALUES {
-        let values = crate::contest::queries::copy_table(game_solver, 0, length - 1).await?;
+        let values = crate::contest::queries::copy_table(solver, length - 1).await?;
         out.gap();
         out.comment(&format!("The SG values of heaps 0 to {}.", length - 1));
         out.constant("int", "SG", &values.iter().map(u32::to_string).collect::<Vec<_>>());
@@ -203,10 +203,10 @@ async fn write_value(out: &mut SourceText, game_solver: &GameSolver, last: u64) 
     Ok(Method::Period)
 }
 
-async fn proved_period(game_solver: &GameSolver, last: u64) -> Result<Option<Period>> {
-    let Some(theorem) = game_solver.table().and_then(|table| table.theorem()) else { return Ok(None) };
-    game_solver.tabulate(last).await?;
-    let table = game_solver.table().expect("tabulating made a table");
+async fn proved_period(solver: &GameSolver, last: u64) -> Result<Option<Period>> {
+    let Some(theorem) = solver.table().and_then(|table| table.theorem()) else { return Ok(None) };
+    solver.tabulate(last).await?;
+    let table = solver.table().expect("tabulating made a table");
     // The table tries for a proof only now and then, and may be longer than was asked for.
     let found = table.proved().or_else(|| theorem.prove(table.values(), last as usize + 1));
     Ok(found.filter(|&found| theorem.values_needed(found) <= last + 1))

@@ -5,7 +5,7 @@ mod sheet;
 
 pub use readings::TableReading;
 
-use crate::base::{Cause, Result, fuel, limits, message::*};
+use crate::base::{Cause, Evaluation, Outcome, Result, fuel, limits, message::*};
 use crate::solve::GameSolver;
 use sheet::{Sheet, SheetCell};
 
@@ -28,14 +28,14 @@ pub struct Comparison {
 #[apply(sent_tagged)]
 pub enum Given {
     Value { value: u64 },
-    Outcome { win: bool },
+    Outcome { outcome: Outcome },
 }
 
 #[apply(sent)]
 pub struct WrongHeap {
     pub heap: u64,
     pub given: Given,
-    pub value: u64,
+    pub evaluation: Evaluation,
     pub fit: Option<TableFit>,
 }
 
@@ -54,16 +54,16 @@ pub enum TableFit {
 impl From<&SheetCell> for Given {
     fn from(cell: &SheetCell) -> Self {
         if cell.is_outcome {
-            Self::Outcome { win: cell.number == 1 }
+            Self::Outcome { outcome: Outcome::win_if(cell.number == 1) }
         } else {
             Self::Value { value: cell.number }
         }
     }
 }
 
-/// `chosen` is a place among the readings of `text`.
-pub async fn compare(game_solver: &GameSolver, text: &str, chosen: u32) -> Result<Comparison> {
-    let sheet = Sheet::read(text, &game_solver.fuel).await.map_err(|error| error.with_line_in(text))?;
+/// `action` is a place among the readings of `text`.
+pub async fn compare(solver: &GameSolver, text: &str, chosen: u32) -> Result<Comparison> {
+    let sheet = Sheet::read(text, &solver.fuel).await.map_err(|error| error.with_line_in(text))?;
     let readings = sheet.readings(text).map_err(|error| error.with_line_in(text))?;
     let chosen = chosen.min(readings.len() as u32 - 1);
     let (first, cells) = sheet.values(readings[chosen as usize]);
@@ -71,7 +71,7 @@ pub async fn compare(game_solver: &GameSolver, text: &str, chosen: u32) -> Resul
     if last > limits::TABLE {
         return Err(Cause::TableTooLong.into());
     }
-    let mut wrong = first_wrong(game_solver, first, cells.clone().copied()).await?;
+    let mut wrong = first_wrong(solver, first, cells.clone().copied()).await?;
     if let Some(wrong) = wrong.as_mut().filter(|_| cells.len() >= TELLING_VALUES) {
         for fit in [TableFit::Next, TableFit::Previous, TableFit::Outcomes] {
             let (from, skipped) = match fit {
@@ -84,7 +84,7 @@ pub async fn compare(game_solver: &GameSolver, text: &str, chosen: u32) -> Resul
                 ..cell
             };
             // A heap that the table does not reach may have no value, which only means that this is no fit.
-            if first_wrong(game_solver, from, cells.clone().skip(skipped).map(recast)).await == Ok(None) {
+            if first_wrong(solver, from, cells.clone().skip(skipped).map(recast)).await == Ok(None) {
                 wrong.fit = Some(fit);
                 break;
             }
@@ -95,20 +95,25 @@ pub async fn compare(game_solver: &GameSolver, text: &str, chosen: u32) -> Resul
 }
 
 async fn first_wrong(
-    game_solver: &GameSolver,
+    solver: &GameSolver,
     first: u64,
     cells: impl ExactSizeIterator<Item = SheetCell>,
 ) -> Result<Option<WrongHeap>> {
     let last = first + cells.len() as u64 - 1;
     for (heap, cell) in (first..).zip(cells) {
-        game_solver.fuel.spend(2 * fuel::OPTION).await;
-        let known = || game_solver.table().and_then(|table| table.get(heap));
+        solver.fuel.spend(2 * fuel::OPTION).await;
+        let known = || solver.table().and_then(|table| table.get(heap));
         if known().is_none() {
-            game_solver.tabulate(last.min(heap + heap / 4)).await?;
+            solver.tabulate(last.min(heap + heap / 4)).await?;
         }
         let value = known().expect("the table reaches this heap").get();
         if cell.number != if cell.is_outcome { value.min(1) } else { value } {
-            return Ok(Some(WrongHeap { heap, given: (&cell).into(), value, fit: None }));
+            return Ok(Some(WrongHeap {
+                heap,
+                given: (&cell).into(),
+                evaluation: Evaluation::of(value),
+                fit: None,
+            }));
         }
     }
     Ok(None)

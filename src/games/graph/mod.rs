@@ -4,8 +4,8 @@ mod draft;
 
 pub use draft::Draft;
 
-use super::{About, Game, Move, Parts, Verdict, View};
-use crate::base::{Cause, Nimber, Reader, Result, excerpt, mex};
+use super::{About, Action, Game, Parts, View};
+use crate::base::{Cause, Evaluation, Nimber, Reader, Result, excerpt, mex};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use std::sync::Arc;
@@ -119,17 +119,17 @@ impl Game for Graph {
         View::Token
     }
 
-    fn moves(&self, &vertex: &u64) -> impl Iterator<Item = Move> {
-        self.arrows[vertex as usize].iter().map(|&head| smallvec![head as u64])
+    fn moves(&self, &vertex: &u64) -> impl Iterator<Item = Action> {
+        self.arrows[vertex as usize].iter().map(|&head| Action::Follow { vertex: head as u64 })
     }
 
-    fn apply(&self, &vertex: &u64, chosen: &[u64]) -> Option<Parts<u64>> {
-        let &[head] = chosen else { return None };
+    fn apply(&self, &vertex: &u64, action: &Action) -> Option<Parts<u64>> {
+        let &Action::Follow { vertex: head } = action else { return None };
         self.ends.contains(&(vertex as usize, usize::try_from(head).ok()?)).then(|| smallvec![head])
     }
 
-    fn known(&self, &vertex: &u64) -> Option<Verdict> {
-        Some(Verdict::Value(self.values[vertex as usize]))
+    fn known(&self, &vertex: &u64) -> Option<Evaluation> {
+        Some(Evaluation::from(self.values[vertex as usize]))
     }
 
     fn all_pieces(&self) -> Vec<u64> {

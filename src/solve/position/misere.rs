@@ -1,7 +1,7 @@
 //! Who wins a misère position: by the game's formula if it has one, and otherwise by search.
 
-use super::{Play, Position};
-use crate::base::{Result, fuel};
+use super::{LegalMove, Position};
+use crate::base::{Evaluation, Outcome, Result, fuel};
 use crate::games::Misere;
 use crate::solve::Solver;
 use rustc_hash::FxHashSet;
@@ -12,36 +12,37 @@ async fn by_formula(solver: &Solver, position: &Position) -> Option<Misere> {
     position.only_game().ok()?.misere(&pieces)
 }
 
-pub async fn wins(solver: &Solver, position: &Position) -> Result<bool> {
+pub async fn evaluate(solver: &Solver, position: &Position) -> Result<Evaluation> {
     if let Some(misere) = by_formula(solver, position).await {
-        return Ok(misere.win);
+        return Ok(Evaluation::Misere { outcome: misere.outcome });
     }
     let pieces: Vec<_> =
         position.pieces.iter().map(|(game, piece)| (&position.games[*game], piece)).collect();
-    solver.wins_misere(&pieces).await
+    Ok(Evaluation::Misere { outcome: Outcome::win_if(solver.wins_misere(&pieces).await?) })
 }
 
 /// The first `most` winning moves.
-pub async fn winning_plays(solver: &Solver, position: &Position, most: usize) -> Result<Vec<Play>> {
-    let mut plays = Vec::new();
+pub async fn find_winning_moves(solver: &Solver, position: &Position, most: usize) -> Result<Vec<LegalMove>> {
+    let mut moves = Vec::new();
     if let Some(misere) = by_formula(solver, position).await {
-        for (index, chosen) in misere.moves.into_iter().take(most) {
+        for (index, action) in misere.moves.into_iter().take(most) {
             let parts =
-                solver.for_game(position.game_of(index)).apply(&position.pieces[index].1, &chosen).await?;
-            plays.push(Play { piece: index, chosen, parts });
+                solver.for_game(position.game_of(index)).apply(&position.pieces[index].1, &action).await?;
+            moves.push(LegalMove { piece: index, action, parts });
         }
-        return Ok(plays);
+        return Ok(moves);
     }
     for (index, (game, piece)) in position.pieces.iter().enumerate() {
         let game_solver = solver.for_game(&position.games[*game]);
         let (mut options, mut seen) = (game_solver.options(piece), FxHashSet::default());
-        while plays.len() < most
-            && let Some((chosen, parts)) = options.next().await?
+        while moves.len() < most
+            && let Some((action, parts)) = options.next().await?
         {
-            if seen.insert(parts.clone()) && !wins(solver, &position.after(index, &parts)).await? {
-                plays.push(Play { piece: index, chosen, parts });
+            if seen.insert(parts.clone()) && evaluate(solver, &position.after(index, &parts)).await?.is_loss()
+            {
+                moves.push(LegalMove { piece: index, action, parts });
             }
         }
     }
-    Ok(plays)
+    Ok(moves)
 }

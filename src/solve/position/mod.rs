@@ -5,10 +5,10 @@ mod notation;
 mod solved;
 
 pub(crate) use notation::Pieces;
-pub(crate) use solved::{Play, SolvedPosition};
+pub(crate) use solved::{LegalMove, SolvedPosition};
 
 use super::Solver;
-use crate::base::{Cause, Error, Nimber, limits};
+use crate::base::{Cause, Error, Evaluation, Nimber, limits};
 use crate::games::{AnyGame, Piece};
 use std::{
     fmt,
@@ -32,8 +32,9 @@ use std::{
 #[derive(Clone, PartialEq)]
 pub struct Position {
     pub(crate) misere: bool,
+    /// The game of each term.
     pub(crate) games: Vec<AnyGame>,
-    /// Every piece in order, each with the index of its game.
+    /// Every piece in order, each with the index of its term.
     pub(crate) pieces: Vec<(usize, Piece)>,
 }
 
@@ -76,19 +77,31 @@ pub struct WinningMoves {
 impl Position {
     /// The Sprague–Grundy value, or `None` where only the outcome is known.
     pub fn value(&self) -> Result<Option<Nimber>, Error> {
-        Solver::run(limits::BLOCKING_FUEL, async |solver| Ok(self.solve(solver).await?.value))
+        Ok(self.evaluate()?.value())
     }
 
     /// Who wins.
     pub fn outcome(&self) -> Result<Outcome, Error> {
-        let win = Solver::run(limits::BLOCKING_FUEL, async |solver| Ok(self.solve(solver).await?.win))?;
-        Ok(if win { Outcome::Win } else { Outcome::Loss })
+        Ok(if self.evaluate()?.is_win() { Outcome::Win } else { Outcome::Loss })
     }
 
     /// The moves that win. Equal heaps count separately; moves that leave the same of one piece
     /// count once.
     pub fn winning_moves(&self) -> Result<WinningMoves, Error> {
         Solver::run(limits::BLOCKING_FUEL, async |solver| self.solve(solver).await?.winning_moves().await)
+    }
+
+    fn evaluate(&self) -> Result<Evaluation, Error> {
+        Solver::run(limits::BLOCKING_FUEL, async |solver| Ok(self.solve(solver).await?.evaluation))
+    }
+
+    /// The position of these pieces of one game, in normal play.
+    pub(crate) fn of(game: &AnyGame, pieces: impl IntoIterator<Item = Piece>) -> Self {
+        Self {
+            misere: false,
+            games: vec![game.clone()],
+            pieces: pieces.into_iter().map(|piece| (0, piece)).collect(),
+        }
     }
 
     pub(crate) fn game_of(&self, piece: usize) -> &AnyGame {

@@ -17,6 +17,11 @@ pub enum Pieces {
 }
 
 impl Position {
+    /// Reads a text whose games need not have pieces.
+    pub(crate) fn read_setting(text: &str) -> Result<Self> {
+        Self::read(text, Pieces::Optional)
+    }
+
     pub(crate) fn read(text: &str, wanted: Pieces) -> Result<Self> {
         let mut reader = Reader::new(text)?;
         let mut position = Self { misere: false, games: Vec::new(), pieces: Vec::new() };

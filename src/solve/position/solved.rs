@@ -1,104 +1,54 @@
 //! Who wins a sum, and how: the XOR of its pieces' values.
 
 use super::{Position, WinningMoves, misere};
-use crate::base::{Cause, Nimber, Result, excerpt, limits};
-use crate::games::{Move, Parts, Piece, Verdict};
+use crate::base::{Cause, Evaluation, Nimber, Result, Tally, WhyUnknown, excerpt, limits};
+use crate::games::{Action, Parts, Piece};
 use crate::solve::{GameSolver, Solver};
 use rustc_hash::FxHashSet;
 use std::{cell::OnceCell, ops::Range};
 
-/// A move in a position.
+/// A move in a position, with what it leaves.
 #[derive(Clone)]
-pub struct Play {
+pub struct LegalMove {
     pub piece: usize,
-    pub chosen: Move,
+    pub action: Action,
     pub parts: Parts<Piece>,
-}
-
-/// The verdicts of some pieces, added up.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    known: Nimber,
-    unknown: usize,
-}
-
-impl Tally {
-    fn with(self, verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Value(value) => Self { known: self.known + value, ..self },
-            Verdict::Wins => Self { unknown: self.unknown + 1, ..self },
-        }
-    }
-
-    fn without(self, verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Value(_) => self.with(verdict),
-            Verdict::Wins => Self { unknown: self.unknown - 1, ..self },
-        }
-    }
-
-    fn value(self) -> Option<Nimber> {
-        (self.unknown == 0).then_some(self.known)
-    }
-
-    /// Whether the player to move wins. Pieces that are lost together do not change that.
-    fn win(self) -> Option<bool> {
-        match self.unknown {
-            0 => Some(self.known != Nimber::ZERO),
-            1 if self.known == Nimber::ZERO => Some(true),
-            _ => None,
-        }
-    }
 }
 
 pub struct SolvedPosition<'a> {
     pub position: &'a Position,
     pub solver: &'a Solver,
-    pub value: Option<Nimber>,
-    pub win: bool,
+    /// Its outcome is always known.
+    pub evaluation: Evaluation,
     game_solvers: Vec<GameSolver>,
-    verdicts: Vec<Verdict>,
+    /// Each piece's, in normal play.
+    evaluations: Vec<Evaluation>,
     tally: Tally,
     short: OnceCell<bool>,
 }
 
-/// What a move would lead to. Anything that cannot be known exactly is `None`.
-pub struct Prospect {
-    pub part_values: Vec<Option<Nimber>>,
-    pub total: Option<Nimber>,
-    /// Whether the player who makes the move wins.
-    pub wins: Option<bool>,
-}
+const PIECE_IN_MISERE: Evaluation = Evaluation::Unknown { why: WhyUnknown::PieceInMisere };
 
 impl Position {
     pub(crate) async fn solve<'a>(&'a self, solver: &'a Solver) -> Result<SolvedPosition<'a>> {
         let game_solvers: Vec<_> = self.games.iter().map(|game| solver.for_game(game)).collect();
-        let solved = |value, win, game_solvers, verdicts, tally| SolvedPosition {
-            position: self,
-            solver,
-            value,
-            win,
-            game_solvers,
-            verdicts,
-            tally,
-            short: OnceCell::new(),
-        };
-        if self.misere {
-            let win = misere::wins(solver, self).await?;
-            return Ok(solved(None, win, game_solvers, Vec::new(), Tally::default()));
+        let mut evaluations = Vec::new();
+        if !self.misere {
+            evaluations.reserve_exact(self.pieces.len());
+            for (term, piece) in &self.pieces {
+                evaluations.push(game_solvers[*term].evaluate(piece).await?);
+            }
         }
-        let mut verdicts = Vec::with_capacity(self.pieces.len());
-        for (game, piece) in &self.pieces {
-            verdicts.push(game_solvers[*game].verdict(piece).await?);
-        }
-        let tally = verdicts.iter().copied().fold(Tally::default(), Tally::with);
-        let Some(win) = tally.win() else {
-            let index = verdicts.iter().position(|&verdict| verdict == Verdict::Wins).unwrap_or(0);
+        let tally = evaluations.iter().copied().fold(Tally::default(), Tally::with);
+        let evaluation = if self.misere { misere::evaluate(solver, self).await? } else { tally.total() };
+        if evaluation.outcome().is_none() {
+            let index = evaluations.iter().position(|piece| piece.value().is_none()).unwrap_or(0);
             let game = self.game_of(index);
             let piece = excerpt(&format!("{}: {}", game.name(), game.write(&self.pieces[index].1)));
             return Err(Cause::OutcomeOnlyInSum { piece }.into());
-        };
-        Ok(solved(tally.value(), win, game_solvers, verdicts, tally))
+        }
+        let short = OnceCell::new();
+        Ok(SolvedPosition { position: self, solver, evaluation, game_solvers, evaluations, tally, short })
     }
 }
 
@@ -108,96 +58,107 @@ impl SolvedPosition<'_> {
         (&self.game_solvers[*game], piece)
     }
 
-    pub fn piece_value(&self, index: usize) -> Option<Nimber> {
-        self.verdicts.get(index)?.value()
+    /// The evaluation of some of the pieces on their own.
+    pub fn sum_of(&self, pieces: Range<usize>) -> Evaluation {
+        if self.position.misere {
+            return PIECE_IN_MISERE;
+        }
+        self.evaluations[pieces].iter().copied().fold(Tally::default(), Tally::with).total()
     }
 
     /// The first legal move, if one is left.
-    pub async fn first_play(&self) -> Result<Option<Play>> {
+    pub async fn first_move(&self) -> Result<Option<LegalMove>> {
         for index in 0..self.position.pieces.len() {
-            let (game_solver, piece) = self.piece(index);
-            if let Some((chosen, parts)) = game_solver.options(piece).next().await? {
-                return Ok(Some(Play { piece: index, chosen, parts }));
+            let (solver, piece) = self.piece(index);
+            if let Some((action, parts)) = solver.options(piece).next().await? {
+                return Ok(Some(LegalMove { piece: index, action, parts }));
             }
         }
         Ok(None)
     }
 
     pub async fn is_over(&self) -> Result<bool> {
-        Ok(self.first_play().await?.is_none())
+        Ok(self.first_move().await?.is_none())
     }
 
-    pub async fn prospect(&self, play: &Play) -> Result<Prospect> {
+    /// The evaluation of some parts of the piece at `index` on their own.
+    pub async fn evaluate_parts(&self, index: usize, parts: &[Piece]) -> Result<Evaluation> {
         if self.position.misere {
-            let next = misere::wins(self.solver, &self.position.after(play.piece, &play.parts)).await;
-            let part_values = vec![None; play.parts.len()];
-            return Ok(Prospect { part_values, total: None, wins: next.ok().map(|win| !win) });
+            Ok(PIECE_IN_MISERE)
+        } else {
+            self.piece(index).0.evaluate_option(parts).await
         }
-        let mut tally = self.tally.without(self.verdicts[play.piece]);
-        let mut part_values = Vec::new();
-        for part in &play.parts {
-            let verdict = self.piece(play.piece).0.verdict(part).await?;
-            tally = tally.with(verdict);
-            part_values.push(verdict.value());
+    }
+
+    /// The evaluation of the whole position after a move.
+    pub async fn evaluate_after(&self, LegalMove { piece, parts, .. }: &LegalMove) -> Result<Evaluation> {
+        if self.position.misere {
+            let next = self.position.after(*piece, parts);
+            return Ok(misere::evaluate(self.solver, &next).await.unwrap_or_else(Evaluation::from));
         }
-        Ok(Prospect { part_values, total: tally.value(), wins: tally.win().map(|win| !win) })
+        let mut tally = self.tally.without(self.evaluations[*piece]);
+        for part in parts {
+            tally = tally.with(self.piece(*piece).0.evaluate(part).await?);
+        }
+        Ok(tally.total())
     }
 
     /// The first piece whose value has the total's highest bit. It always has a winning move.
     fn key_piece(&self) -> Option<usize> {
-        let bit = self.value.and_then(Nimber::highest_bit).unwrap_or(0);
-        self.verdicts.iter().position(|verdict| verdict.value().is_none_or(|value| value.get() & bit != 0))
+        let bit = self.evaluation.value().and_then(Nimber::highest_bit).unwrap_or(0);
+        self.evaluations.iter().position(|piece| piece.value().is_none_or(|value| value.get() & bit != 0))
     }
 
     /// A winning move, in the key piece.
-    pub async fn winning_play(&self) -> Result<Option<Play>> {
+    pub async fn key_move(&self) -> Result<Option<LegalMove>> {
         let pieces = self.key_piece().map_or(0..self.position.pieces.len(), |key| key..key + 1);
-        Ok(self.winning_plays_in(pieces, 1).await?.0.pop())
+        Ok(self.find_winning_moves_in(pieces, 1).await?.0.pop())
     }
 
     /// Up to `most` winning moves, and whether those are all.
-    pub async fn winning_plays(&self, most: usize) -> Result<(Vec<Play>, bool)> {
-        self.winning_plays_in(0..self.position.pieces.len(), most).await
+    pub async fn find_winning_moves(&self, most: usize) -> Result<(Vec<LegalMove>, bool)> {
+        self.find_winning_moves_in(0..self.position.pieces.len(), most).await
     }
 
-    async fn winning_plays_in(&self, pieces: Range<usize>, most: usize) -> Result<(Vec<Play>, bool)> {
-        let (mut plays, mut complete) = (Vec::new(), true);
-        if !self.win {
-            return Ok((plays, complete));
+    async fn find_winning_moves_in(
+        &self,
+        pieces: Range<usize>,
+        most: usize,
+    ) -> Result<(Vec<LegalMove>, bool)> {
+        let (mut moves, mut complete) = (Vec::new(), true);
+        if !self.evaluation.is_win() {
+            return Ok((moves, complete));
         }
         if self.position.misere {
-            plays = misere::winning_plays(self.solver, self.position, most + 1).await?;
-            complete = plays.len() <= most;
-            plays.truncate(most);
-            return Ok((plays, complete));
+            moves = misere::find_winning_moves(self.solver, self.position, most + 1).await?;
+            complete = moves.len() <= most;
+            moves.truncate(most);
+            return Ok((moves, complete));
         }
         let mut barren = FxHashSet::default();
         for index in pieces {
-            let (game_solver, piece) = self.piece(index);
-            let Some(target) = self.tally.without(self.verdicts[index]).value() else {
+            let (solver, piece) = self.piece(index);
+            let Some(target) = self.tally.without(self.evaluations[index]).total().value() else {
                 // A move here might match the unknown value beside it.
-                complete &= game_solver.options(piece).next().await?.is_none();
+                complete &= solver.options(piece).next().await?.is_none();
                 continue;
             };
             if barren.contains(&self.position.pieces[index]) {
                 continue;
             }
-            let reached = game_solver.moves_to(piece, target, most + 1 - plays.len()).await?;
+            let reached = solver.moves_to(piece, target, most + 1 - moves.len()).await?;
             complete &= reached.complete;
             if reached.moves.is_empty() {
                 barren.insert(&self.position.pieces[index]);
             }
-            plays.extend(reached.moves.into_iter().map(|(chosen, parts)| Play {
-                piece: index,
-                chosen,
-                parts,
-            }));
-            if plays.len() > most {
-                plays.truncate(most);
-                return Ok((plays, false));
+            let legal = |(action, parts)| LegalMove { piece: index, action, parts };
+            moves.extend(reached.moves.into_iter().map(legal));
+            if moves.len() > most {
+                moves.truncate(most);
+                return Ok((moves, false));
             }
         }
-        Ok((plays, complete))
+        Ok((moves, complete))
     }
 
     /// Whether the position's text is short enough to repeat for each of many moves.
@@ -208,18 +169,18 @@ impl SolvedPosition<'_> {
     }
 
     /// As many winning moves as are ever listed, and whether those are all.
-    pub async fn listed_winning_plays(&self) -> Result<(Vec<Play>, bool)> {
+    pub async fn list_winning_moves(&self) -> Result<(Vec<LegalMove>, bool)> {
         if self.is_short() {
-            return self.winning_plays(limits::WINNING_MOVES).await;
+            return self.find_winning_moves(limits::WINNING_MOVES).await;
         }
-        let play = self.winning_play().await?;
-        let complete = play.is_none();
-        Ok((Vec::from_iter(play), complete))
+        let legal = self.key_move().await?;
+        let complete = legal.is_none();
+        Ok((Vec::from_iter(legal), complete))
     }
 
     pub async fn winning_moves(&self) -> Result<WinningMoves> {
-        let (plays, complete) = self.listed_winning_plays().await?;
-        let positions = plays.iter().map(|play| self.position.after(play.piece, &play.parts)).collect();
+        let (moves, complete) = self.list_winning_moves().await?;
+        let positions = moves.iter().map(|legal| self.position.after(legal.piece, &legal.parts)).collect();
         Ok(WinningMoves { positions, complete })
     }
 }

@@ -116,19 +116,16 @@ impl Table {
         successors((first < end.into()).then_some(first as usize), next).map(|place| self.values.get(place))
     }
 
-    /// The values of `count` heaps from `first`, which must be known.
-    pub fn copy(&self, first: u64, count: usize) -> Vec<u32> {
+    /// The values of the first `count` heaps, which must be known.
+    pub fn copy(&self, count: usize) -> Vec<u32> {
         let mut copy = vec![0; count];
-        let start = first.min(self.values.len() as u64) as usize;
-        let (stored, repeated) = copy.split_at_mut(count.min(self.values.len() - start));
+
+        let (stored, repeated) = copy.split_at_mut(count.min(self.values.len()));
         // A browser speeds a function up between its calls, so short ones beat one long one.
-        for (place, run) in (start..).step_by(4096).zip(stored.chunks_mut(4096)) {
+        for (place, run) in (0..).step_by(4096).zip(stored.chunks_mut(4096)) {
             self.values.read(place, run);
         }
-        repeated
-            .iter_mut()
-            .zip(self.from(first + stored.len() as u64))
-            .for_each(|(slot, value)| *slot = value);
+        repeated.iter_mut().zip(self.from(stored.len() as u64)).for_each(|(slot, value)| *slot = value);
         copy
     }
 

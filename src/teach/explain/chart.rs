@@ -1,13 +1,14 @@
 //! A game as a graph: positions, and the moves between them.
 
-use crate::base::{Nimber, Result, message::*};
+use crate::base::{Evaluation, Result, message::*};
 use crate::games::{Layout, Piece};
 use crate::solve::{Position, Solver};
 use rustc_hash::FxHashMap;
 
 #[apply(sent)]
+#[derive(Default)]
 pub struct Chart {
-    /// The printed name of each game of the sum.
+    /// The printed name of the game of each term.
     pub games: Vec<String>,
     pub nodes: Vec<Node>,
     /// The nodes in an order in which each comes after its options.
@@ -20,11 +21,9 @@ pub struct Chart {
 
 #[apply(sent)]
 pub struct Node {
-    /// The pieces of each game of the sum, in the notation.
+    /// The pieces of each term, in the notation.
     pub pieces: Vec<String>,
-    pub value: Option<Nimber>,
-    /// Whether the player to move wins, if that can be known.
-    pub win: Option<bool>,
+    pub evaluation: Evaluation,
     pub options: Vec<u32>,
     /// Whether it has further options that were left out.
     pub more: bool,
@@ -55,11 +54,7 @@ pub async fn unfold_position(solver: &Solver, position: &Position, most: usize) 
 /// Unfolds the pieces of one game, each on its own. A game with few enough pieces shows them all.
 pub async fn unfold_pieces(solver: &Solver, position: &Position, most: usize) -> Result<Chart> {
     let game = position.only_game()?;
-    let alone = |piece: &Piece| Position {
-        misere: position.misere,
-        games: vec![game.clone()],
-        pieces: vec![(0, piece.clone())],
-    };
+    let alone = |piece: &Piece| Position { misere: position.misere, ..Position::of(game, [piece.clone()]) };
     let all = game.all_pieces();
     let tokens: Vec<_> = position.pieces.iter().take(most).map(|(_, piece)| alone(piece)).collect();
     let mut roots: Vec<_> = all.iter().take(most).map(alone).collect();
@@ -126,7 +121,8 @@ async fn explore(
     let tokens = roots.into_iter().filter_map(|root| met.number(root, usize::MAX)).collect();
     let (mut nodes, mut arrows_left) = (Vec::new(), ARROWS_PER_NODE * most);
     while let Some(position) = met.positions.get(nodes.len()).cloned() {
-        let solved = position.solve(solver).await.ok();
+        let evaluation =
+            position.solve(solver).await.map_or_else(Evaluation::from, |solved| solved.evaluation);
         let (mut options, mut more, mut tries) = (Vec::new(), false, 4 * most);
         'pieces: for (index, (game, piece)) in position.pieces.iter().enumerate() {
             let game_solver = solver.for_game(&position.games[*game]);
@@ -154,18 +150,12 @@ async fn explore(
                 }
             }
         }
-        let (value, win) = solved.map_or((None, None), |solved| (solved.value, Some(solved.win)));
+
         let pieces = position.piece_texts().iter().map(|pieces| pieces.join(" ")).collect();
         if more && follow == Follow::AllOrGiveUp {
-            return Ok(Chart {
-                games: Vec::new(),
-                nodes: Vec::new(),
-                order: Vec::new(),
-                tokens,
-                complete: false,
-            });
+            return Ok(Chart { tokens, ..Chart::default() });
         }
-        nodes.push(Node { pieces, value, win, options, more });
+        nodes.push(Node { pieces, evaluation, options, more });
     }
     Ok(Chart {
         games: setting.games.iter().map(|game| game.name().to_string()).collect(),

@@ -19,13 +19,13 @@ pub enum Marked {
     },
 }
 
-pub async fn mark(game_solver: &GameSolver, piece: &Piece, typed: &str) -> Result<Marked> {
-    let guess = Nimber(Reader::lone_number(typed)?);
-    if game_solver.verdict(piece).await?.value() == Some(guess) {
+pub async fn mark_guess(solver: &GameSolver, piece: &Piece, typed: &str) -> Result<Marked> {
+    let guess = Nimber(Reader::read_whole(typed, Reader::loose_number)?);
+    if solver.evaluate(piece).await?.value() == Some(guess) {
         return Ok(Marked::Right);
     }
-    Ok(match game_solver.moves_to(piece, guess, 1).await?.moves.pop() {
-        Some((_, parts)) => Marked::Reachable { guess, option: trace_option(game_solver, &parts).await? },
+    Ok(match solver.moves_to(piece, guess, 1).await?.moves.pop() {
+        Some((_, parts)) => Marked::Reachable { guess, option: trace_option(solver, &parts).await? },
         None => Marked::SmallerMissing { guess },
     })
 }

@@ -1,53 +1,14 @@
-//! What a text names: its games and pieces, and the XOR of their values.
+//! What a text names: its terms and pieces, and the XOR of their values.
 
-use crate::base::{Nimber, Result, message::*};
+use crate::base::{Evaluation, Result, message::*};
 use crate::contest::judge;
 use crate::games::{About, Layout, catalogue::CATALOGUE};
-use crate::solve::{Position, Solver};
+use crate::solve::{GameSolver, Position, SolvedPosition};
 
 #[apply(sent)]
 pub struct Setting {
     pub misere: bool,
-    pub parts: Vec<Part>,
-}
-
-#[apply(sent)]
-pub struct Part {
-    pub game: String,
-    pub about: About,
-    pub layout: Layout,
-    /// Whether the game has a table of heaps 0, 1, 2, …
-    pub tabulated: bool,
-    /// Whether contest input can describe its positions.
-    pub judged: bool,
-    /// The pieces in the notation, with a space between them.
-    pub text: String,
-    /// The same pieces one by one, or `None` if there are too many to edit by hand.
-    pub pieces: Option<Vec<String>>,
-}
-
-const MOST_LISTED: usize = 36;
-
-pub fn describe(position: &Position) -> Setting {
-    let parts = position.games.iter().zip(position.piece_texts()).map(|(game, pieces)| Part {
-        game: game.name().to_string(),
-        about: game.about(),
-        layout: game.layout(),
-        tabulated: game.sequence().is_some(),
-        judged: judge::can_judge(game),
-        text: pieces.join(" "),
-        pieces: (pieces.len() <= MOST_LISTED).then_some(pieces),
-    });
-    Setting { misere: position.misere, parts: parts.collect() }
-}
-
-#[apply(sent)]
-pub struct Sum {
     pub terms: Vec<Term>,
-    /// How many more pieces there are, and the XOR of their values.
-    pub unlisted: u32,
-    pub unlisted_value: Option<Nimber>,
-    pub total: Option<Nimber>,
 }
 
 #[apply(sent)]
@@ -55,30 +16,71 @@ pub struct Term {
     pub game: String,
     pub about: About,
     pub layout: Layout,
-    pub piece: String,
-    pub value: Option<Nimber>,
+    /// Whether each piece already is the Nim heap that it equals.
+    pub plain_nim: bool,
+    /// Whether the game has a table of heaps 0, 1, 2, …
+    pub tabulated: bool,
+    /// Whether contest input can describe its positions.
+    pub judged: bool,
+    /// The pieces in the notation, with a space between them.
+    pub text: String,
+    /// The same pieces one by one, or `None` if there are too many  to edit.
+    pub pieces: Option<Vec<String>>,
 }
 
-pub async fn add_values(solver: &Solver, position: &Position) -> Result<Sum> {
-    let solved = position.solve(solver).await?;
-    let (count, listed) = (position.pieces.len(), position.pieces.len().min(MOST_LISTED));
-    let terms = (0..listed).map(|index| {
-        let (game_solver, piece) = solved.piece(index);
-        let game = &game_solver.game;
-        Term {
+pub const MOST_LISTED: usize = 36;
+
+pub fn describe(position: &Position) -> Setting {
+    let terms = position.games.iter().zip(position.piece_texts()).map(|(game, pieces)| Term {
+        game: game.name().to_string(),
+        about: game.about(),
+        layout: game.layout(),
+        plain_nim: game.about() == About::Nim,
+        tabulated: game.sequence().is_some(),
+        judged: judge::can_judge(game),
+        text: pieces.join(" "),
+        pieces: (pieces.len() <= MOST_LISTED).then_some(pieces),
+    });
+    Setting { misere: position.misere, terms: terms.collect() }
+}
+
+#[apply(sent)]
+pub struct Sum {
+    pub summands: Vec<Summand>,
+    /// How many more pieces there are, and their sum.
+    pub unlisted: u32,
+    pub unlisted_sum: Evaluation,
+    pub total: Evaluation,
+}
+
+#[apply(sent)]
+pub struct Summand {
+    pub game: String,
+    pub about: About,
+    pub layout: Layout,
+    pub piece: String,
+    pub evaluation: Evaluation,
+}
+
+pub fn list_summands(solved: &SolvedPosition) -> Sum {
+    let count = solved.position.pieces.len();
+    let listed = count.min(MOST_LISTED);
+    let summands = (0..listed).map(|index| {
+        let (GameSolver { game, .. }, piece) = solved.piece(index);
+        Summand {
             game: game.name().to_string(),
             about: game.about(),
             layout: game.layout(),
             piece: game.write(piece),
-            value: solved.piece_value(index),
+            evaluation: solved.sum_of(index..index + 1),
         }
     });
-    Ok(Sum {
-        terms: terms.collect(),
+    Sum {
+        summands: summands.collect(),
         unlisted: (count - listed) as u32,
-        unlisted_value: (listed..count).map(|index| solved.piece_value(index)).sum(),
-        total: solved.value,
-    })
+        unlisted_sum: solved.sum_of(listed..count),
+        total: solved.evaluation,
+    }
 }
 
 /// The example position of every game.

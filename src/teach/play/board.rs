@@ -1,49 +1,58 @@
-//! Everything that the Play room draws for one moment of a game.
+//! Everything that the Play room draws for one moment of a match.
 
-use super::moves::{Change, change};
-use super::record::{Blunder, Entry, Record};
-use crate::base::{Nimber, Result, limits, message::*};
+use super::code::count_numbers;
+use super::moves::{ValuedMove, evaluate_move};
+use super::record::{Blunder, HistoryEntry, Record};
+use crate::base::{Evaluation, Result, limits, message::*};
 use crate::games::View;
-use crate::solve::{Play, SolvedPosition, Solver};
+use crate::solve::{LegalMove, Position, SolvedPosition, Solver};
+use crate::teach::explain::chart::{Chart, unfold_pieces};
 use crate::teach::explain::summary::{Setting, describe};
 
 const PIECES_AT_ONCE: usize = 36;
 /// A piece with more moves than this is moved by filling in numbers.
 const CHOICES_IF_DRAWN: usize = 400;
 const CHOICES_IF_NOT_DRAWN: usize = 24;
+const VERTICES_DRAWN: usize = 150;
 
 #[apply(sent)]
 pub struct Board {
     pub start: String,
     pub position: String,
-    /// The games, with the pieces that they started with.
+    /// The terms, with the pieces that they started with.
     pub setting: Setting,
     pub pieces: Vec<BoardPiece>,
     pub piece_count: u32,
     /// The pieces after those on the board, in the notation, cut short if they are many.
     pub later_pieces: Vec<String>,
-    pub total: Option<Nimber>,
-    /// Whether the player to move wins.
-    pub win: bool,
+    pub charts: Vec<TermChart>,
+    pub evaluation: Evaluation,
     pub over: bool,
-    pub history: Vec<Entry>,
+    pub history: Vec<HistoryEntry>,
     pub blunder: Option<Blunder>,
 }
 
 #[apply(sent)]
 pub struct BoardPiece {
     pub index: u32,
-    pub part: u32,
+    pub term: u32,
     pub text: String,
-    pub value: Option<Nimber>,
+    pub evaluation: Evaluation,
     pub view: View,
     pub drawn: bool,
     /// Every move, or `None` if there are too many.
-    pub choices: Option<Vec<Change>>,
+    pub choices: Option<Vec<ValuedMove>>,
+}
+
+/// The graph of a term whose pieces are tokens, unfolded from those on the board.
+#[apply(sent)]
+pub struct TermChart {
+    pub term: u32,
+    pub chart: Chart,
 }
 
 /// The board, showing the pieces on page `page`.
-pub async fn board(solver: &Solver, record: Record, page: u32) -> Result<Board> {
+pub async fn describe_board(solver: &Solver, record: Record, page: u32) -> Result<Board> {
     let now = &record.now;
     let solved = now.solve(solver).await?;
     let count = now.pieces.len();
@@ -51,7 +60,15 @@ pub async fn board(solver: &Solver, record: Record, page: u32) -> Result<Board> 
     let end = count.min(first + PIECES_AT_ONCE);
     let (mut pieces, mut numbers_left) = (Vec::new(), limits::NUMBERS_OFFERED);
     for index in first..end {
-        pieces.push(board_piece(&solved, index, &mut numbers_left).await?);
+        pieces.push(describe_piece(&solved, index, &mut numbers_left).await?);
+    }
+    let mut charts = Vec::new();
+    for pieces in now.pieces[first..end].chunk_by(|one, next| one.0 == next.0) {
+        let (term, game) = (pieces[0].0 as u32, &now.games[pieces[0].0]);
+        if game.view(&pieces[0].1) == View::Token {
+            let tokens = Position::of(game, pieces.iter().map(|(_, token)| token.clone()));
+            charts.push(TermChart { term, chart: unfold_pieces(solver, &tokens, VERTICES_DRAWN).await? });
+        }
     }
     let over = solved.is_over().await?;
     Ok(Board {
@@ -64,38 +81,38 @@ pub async fn board(solver: &Solver, record: Record, page: u32) -> Result<Board> 
             .take(200)
             .map(|index| now.game_of(index).write(&now.pieces[index].1))
             .collect(),
-        total: solved.value,
-        win: solved.win,
+        charts,
+        evaluation: solved.evaluation,
         over,
-        blunder: if over { record.blunder(solver).await? } else { None },
-        history: record.entries.clone(),
+        blunder: if over { record.find_blunder(solver).await? } else { None },
+        history: record.history.clone(),
     })
 }
 
-async fn board_piece(
+async fn describe_piece(
     solved: &SolvedPosition<'_>,
     index: usize,
     numbers_left: &mut usize,
 ) -> Result<BoardPiece> {
-    let (game_solver, piece) = solved.piece(index);
-    let view = game_solver.game.view(piece);
+    let (solver, piece) = solved.piece(index);
+    let view = solver.game.view(piece);
     let drawn = view.drawn();
     let most = if drawn { CHOICES_IF_DRAWN } else { CHOICES_IF_NOT_DRAWN };
-    let options = game_solver.options(piece).take(most + 1).await?;
+    let options = solver.options(piece).take(most + 1).await?;
     let mut choices = None;
-    let numbers: usize = options.iter().map(|(chosen, _)| chosen.len()).sum();
+    let numbers: usize = options.iter().map(|(action, _)| count_numbers(action)).sum();
     if options.len() <= most && numbers <= *numbers_left {
         *numbers_left -= numbers;
         let choices = choices.insert(Vec::new());
-        for (chosen, parts) in options {
-            choices.push(change(solved, &Play { piece: index, chosen, parts }).await?);
+        for (action, parts) in options {
+            choices.push(evaluate_move(solved, &LegalMove { piece: index, action, parts }).await?);
         }
     }
     Ok(BoardPiece {
         index: index as u32,
-        part: solved.position.pieces[index].0 as u32,
-        text: game_solver.game.write(piece),
-        value: solved.piece_value(index),
+        term: solved.position.pieces[index].0 as u32,
+        text: solver.game.write(piece),
+        evaluation: solved.sum_of(index..index + 1),
         view,
         drawn,
         choices,

@@ -2,24 +2,24 @@
 
 use crate::base::Result;
 use crate::games::{About, Layout, Piece, catalogue};
-use crate::solve::{GameSolver, Pieces, Position, Solver};
+use crate::solve::{GameSolver, Position, Solver};
 use fastrand::Rng;
 
 /// The position that `text` names. A game with no pieces gets some, the same ones every time.
 pub async fn read_or_deal(solver: &Solver, text: &str) -> Result<Position> {
     match text.parse() {
         Ok(position) => Ok(position),
-        Err(_) => fill(solver, Position::read(text, Pieces::Optional)?, &mut Rng::with_seed(0)).await,
+        Err(_) => fill(solver, Position::read_setting(text)?, &mut Rng::with_seed(0)).await,
     }
 }
 
 /// A random small position in the same games as `text`.
 pub async fn deal_random(solver: &Solver, text: &str, seed: u64) -> Result<Position> {
-    let games = Position { pieces: Vec::new(), ..Position::read(text, Pieces::Optional)? };
+    let games = Position { pieces: Vec::new(), ..Position::read_setting(text)? };
     fill(solver, games, &mut Rng::with_seed(seed)).await
 }
 
-/// Gives pieces to each game that has none, so that the first player can win if a few tries allow.
+/// Gives pieces to each term that has none, so that the first player can win if a few tries allow.
 async fn fill(solver: &Solver, setting: Position, rng: &mut Rng) -> Result<Position> {
     let mut position = setting.clone();
     for _ in 0..20 {
@@ -33,37 +33,37 @@ async fn fill(solver: &Solver, setting: Position, rng: &mut Rng) -> Result<Posit
         }
         position.pieces.sort_by_key(|(owner, _)| *owner);
         let solved = position.solve(solver).await?;
-        if solved.win && !solved.is_over().await? {
+        if solved.evaluation.is_win() && !solved.is_over().await? {
             break;
         }
     }
     Ok(position)
 }
 
-async fn random_pieces(game_solver: &GameSolver, count: u8, rng: &mut Rng) -> Result<Vec<Piece>> {
-    if game_solver.game.layout() == Layout::Heaps {
+async fn random_pieces(solver: &GameSolver, count: u8, rng: &mut Rng) -> Result<Vec<Piece>> {
+    if solver.game.layout() == Layout::Heaps {
         // Where every take is large, heaps must be larger for there to be a game at all.
         let mut scale = 1;
-        while scale < 1 << 12 && game_solver.options(&Piece::Number(4 * scale)).next().await?.is_none() {
+        while scale < 1 << 12 && solver.options(&Piece::Number(4 * scale)).next().await?.is_none() {
             scale *= 2;
         }
         let mut heaps: Vec<_> = (0..count).map(|_| rng.u64(3 * scale..=12 * scale)).collect();
         heaps.sort_unstable();
         return Ok(heaps.into_iter().map(Piece::Number).collect());
     }
-    if game_solver.game.layout() != Layout::Unfolded {
+    if solver.game.layout() != Layout::Unfolded {
         return Ok(vec![Piece::Pair((rng.u64(3..=10), rng.u64(3..=10)))]);
     }
-    if game_solver.game.about() == About::Graph {
-        let vertices = game_solver.game.all_pieces();
+    if solver.game.about() == About::Graph {
+        let vertices = solver.game.all_pieces();
         return Ok((1..count.max(2)).filter_map(|_| rng.choice(&vertices).cloned()).collect());
     }
     // The other games have no size to pick, so they start a random move away from their example.
-    let example: Position = catalogue::example(&game_solver.game).unwrap_or_default().parse()?;
+    let example: Position = catalogue::example(&solver.game).unwrap_or_default().parse()?;
     let piece = &example.pieces[0].1;
     let mut lively = Vec::new();
-    for (_, parts) in game_solver.options(piece).take(200).await? {
-        lively.push((game_solver.options(&parts[0]).take(200).await?.len(), parts.to_vec()));
+    for (_, parts) in solver.options(piece).take(200).await? {
+        lively.push((solver.options(&parts[0]).take(200).await?.len(), parts.to_vec()));
     }
     let most = lively.iter().map(|(moves, _)| *moves).max().unwrap_or(0);
     lively.retain(|(moves, _)| 2 * moves >= most);

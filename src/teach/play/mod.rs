@@ -1,8 +1,9 @@
-//! A game in progress: its record, its board, the opponent, hints and the review.
+//! A match: its record, its board, the opponent, hints and the review.
 //!
 //! Nothing is kept between questions. Each gives the start and the moves so far.
 
 pub mod board;
+pub mod code;
 pub mod deal;
 pub mod moves;
 pub mod opponent;

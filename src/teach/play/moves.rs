@@ -1,98 +1,101 @@
 //! A move, made or only considered, and what it does to the values.
 
-use crate::base::{Cause, Nimber, Result, limits, message::*};
-use crate::solve::{Play, SolvedPosition};
-use crate::teach::explain::Valued;
+use super::code::{count_numbers, print_code};
+use crate::base::{Cause, Evaluation, Nimber, Result, limits, message::*};
+use crate::games::Action;
+use crate::solve::{LegalMove, SolvedPosition};
+use crate::teach::explain::ValuedPiece;
+use std::slice;
 
-/// A move as links store it: the piece's place in the position, and what the move touches.
 #[apply(received)]
-pub struct Turn {
+pub struct Move {
+    /// The piece's place in the position.
     pub piece: u32,
-    pub numbers: Vec<u64>,
+    pub action: Action,
 }
 
 #[apply(sent)]
-pub struct Change {
-    pub turn: Turn,
-    /// The place in the sum of the game moved in.
-    pub part: u32,
-    pub before: Valued,
-    pub after: Vec<Valued>,
-    /// How many more pieces it leaves.
+pub struct ValuedMove {
+    pub piece: u32,
+    pub action: Action,
+    pub code: String,
+    pub term: u32,
+    /// The piece moved in, and the first of the parts that the move leaves of it.
+    pub before: ValuedPiece,
+    pub parts: Vec<ValuedPiece>,
+    /// How many more parts there are.
     pub unlisted: u32,
-    /// The XOR of the values of all that it leaves.
-    pub value: Option<Nimber>,
-    /// The value of the whole position afterwards.
-    pub total: Option<Nimber>,
-    /// Whether the move wins for the player who makes it, if that can be known.
-    pub wins: Option<bool>,
+    /// All the parts together.
+    pub option: Evaluation,
+    /// The whole position afterwards, which a winning move leaves lost.
+    pub after: Evaluation,
     /// The position afterwards, unless its text is long.
     pub leads_to: Option<String>,
 }
 
-pub async fn legal_play(solved: &SolvedPosition<'_>, turn: &Turn) -> Result<Play> {
-    let index = turn.piece as usize;
+pub async fn check_move(solved: &SolvedPosition<'_>, Move { piece, action }: Move) -> Result<LegalMove> {
+    let index = piece as usize;
     if index >= solved.position.pieces.len() {
         return Err(Cause::IllegalMove.into());
     }
-    let (game_solver, piece) = solved.piece(index);
-    Ok(Play {
-        piece: index,
-        chosen: turn.numbers[..].into(),
-        parts: game_solver.apply(piece, &turn.numbers).await?,
-    })
+    let (solver, piece) = solved.piece(index);
+    Ok(LegalMove { piece: index, parts: solver.apply(piece, &action).await?, action })
 }
 
-pub async fn change(solved: &SolvedPosition<'_>, play: &Play) -> Result<Change> {
-    let position = solved.position;
-    let (game_solver, piece) = solved.piece(play.piece);
-    let prospect = solved.prospect(play).await?;
-    let after = play.parts.iter().zip(&prospect.part_values).take(limits::PARTS_SENT);
-    Ok(Change {
-        turn: Turn { piece: play.piece as u32, numbers: play.chosen.to_vec() },
-        part: position.pieces[play.piece].0 as u32,
-        before: Valued { text: game_solver.game.write(piece), value: solved.piece_value(play.piece) },
-        after: after.map(|(part, &value)| Valued { text: game_solver.game.write(part), value }).collect(),
-        unlisted: play.parts.len().saturating_sub(limits::PARTS_SENT) as u32,
-        value: prospect.part_values.iter().copied().sum(),
-        total: prospect.total,
-        wins: prospect.wins,
-        leads_to: (solved.is_short() && play.parts.len() < limits::LISTED_TEXT_BYTES)
-            .then(|| position.after(play.piece, &play.parts).to_string()),
+pub async fn evaluate_move(solved: &SolvedPosition<'_>, legal: &LegalMove) -> Result<ValuedMove> {
+    let (position, index) = (solved.position, legal.piece);
+    let ((term, piece), game) = (&position.pieces[index], position.game_of(index));
+    let mut parts = Vec::new();
+    for part in legal.parts.iter().take(limits::PARTS_SENT) {
+        let evaluation = solved.evaluate_parts(index, slice::from_ref(part)).await?;
+        parts.push(ValuedPiece { text: game.write(part), evaluation });
+    }
+    Ok(ValuedMove {
+        piece: index as u32,
+        action: legal.action.clone(),
+        code: print_code(index, &legal.action),
+        term: *term as u32,
+        before: ValuedPiece { text: game.write(piece), evaluation: solved.sum_of(index..index + 1) },
+        unlisted: (legal.parts.len() - parts.len()) as u32,
+        parts,
+        option: solved.evaluate_parts(index, &legal.parts).await?,
+        after: solved.evaluate_after(legal).await?,
+        leads_to: (solved.is_short() && legal.parts.len() < limits::LISTED_TEXT_BYTES)
+            .then(|| position.after(index, &legal.parts).to_string()),
     })
 }
 
 /// The winning moves, for showing.
 #[apply(sent)]
 pub struct Wins {
-    pub changes: Vec<Change>,
+    pub moves: Vec<ValuedMove>,
     pub complete: bool,
 }
 
-pub async fn wins(solved: &SolvedPosition<'_>) -> Result<Wins> {
-    let (plays, complete) = solved.listed_winning_plays().await?;
-    let (mut changes, mut numbers) = (Vec::new(), 0);
-    for play in &plays {
+pub async fn list_wins(solved: &SolvedPosition<'_>) -> Result<Wins> {
+    let (winning, complete) = solved.list_winning_moves().await?;
+    let (mut moves, mut numbers) = (Vec::new(), 0);
+    for legal in &winning {
         if numbers < limits::NUMBERS_OFFERED {
-            changes.push(change(solved, play).await?);
+            moves.push(evaluate_move(solved, legal).await?);
         }
-        numbers += play.chosen.len();
+        numbers += count_numbers(&legal.action);
     }
-    Ok(Wins { complete: complete && changes.len() == plays.len(), changes })
+    Ok(Wins { complete: complete && moves.len() == winning.len(), moves })
 }
 
-/// A hint's stages: the bit, then the piece and the move, both in `change`.
+/// A hint's stages: the bit, then the piece and the action, both in the move.
 #[apply(sent)]
 pub struct Hint {
     pub bit: Option<u64>,
     /// `None` if no move wins.
-    pub change: Option<Change>,
+    pub r#move: Option<ValuedMove>,
 }
 
-pub async fn hint(solved: &SolvedPosition<'_>) -> Result<Hint> {
-    let change = match solved.winning_play().await? {
-        Some(play) => Some(change(solved, &play).await?),
+pub async fn find_hint(solved: &SolvedPosition<'_>) -> Result<Hint> {
+    let r#move = match solved.key_move().await? {
+        Some(legal) => Some(evaluate_move(solved, &legal).await?),
         None => None,
     };
-    Ok(Hint { bit: solved.value.and_then(Nimber::highest_bit), change })
+    Ok(Hint { bit: solved.evaluation.value().and_then(Nimber::highest_bit), r#move })
 }

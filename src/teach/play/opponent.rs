@@ -1,7 +1,7 @@
 //! The computer's choice of move.
 
 use crate::base::{Result, message::*};
-use crate::solve::{Play, Position, SolvedPosition};
+use crate::solve::{LegalMove, Position, SolvedPosition};
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
@@ -19,54 +19,58 @@ const PIECES_SAMPLED: usize = 16;
 const LISTED_PER_PIECE: usize = 64;
 
 /// The move to make, or `None` if there is none.
-pub async fn choose(solved: &SolvedPosition<'_>, strength: Strength, rng: &mut Rng) -> Result<Option<Play>> {
+pub async fn choose_move(
+    solved: &SolvedPosition<'_>,
+    strength: Strength,
+    rng: &mut Rng,
+) -> Result<Option<LegalMove>> {
     if strength == Strength::Careless && rng.bool() {
-        return Ok(sample(solved, rng).await?.pop());
+        return Ok(sample_moves(solved, rng).await?.pop());
     }
-    if solved.win {
-        return Ok(rng.choice(solved.listed_winning_plays().await?.0));
+    if solved.evaluation.is_win() {
+        return Ok(rng.choice(solved.list_winning_moves().await?.0));
     }
-    let mut sample = sample(solved, rng).await?;
+    let mut sample = sample_moves(solved, rng).await?;
     if !solved.is_short() {
         return Ok(sample.pop());
     }
     let mut rated = Vec::new();
-    for play in sample {
-        rated.push((ease(solved, &play).await, play));
+    for legal in sample {
+        rated.push((rate_ease(solved, &legal).await, legal));
     }
     rated.sort_by_key(|(ease, _)| *ease);
     let hardest = rated.iter().take_while(|(ease, _)| *ease == rated[0].0).count();
     // A lone hardest move would be learnt by rote, so the next one gets a turn now and then.
     let choices = if hardest == 1 && rng.bool() { rated.len().min(2) } else { hardest };
     rated.truncate(choices);
-    Ok(rng.choice(rated).map(|(_, play)| play))
+    Ok(rng.choice(rated).map(|(_, legal)| legal))
 }
 
 /// Some legal moves, in random order.
-async fn sample(solved: &SolvedPosition<'_>, rng: &mut Rng) -> Result<Vec<Play>> {
+async fn sample_moves(solved: &SolvedPosition<'_>, rng: &mut Rng) -> Result<Vec<LegalMove>> {
     let count = solved.position.pieces.len();
     let first = rng.usize(..count.max(1));
-    let (mut plays, mut live_pieces) = (Vec::new(), 0);
+    let (mut moves, mut live_pieces) = (Vec::new(), 0);
     for index in (first..count).chain(0..first) {
-        let (game_solver, piece) = solved.piece(index);
-        let options = game_solver.options(piece).take(LISTED_PER_PIECE).await?;
+        let (solver, piece) = solved.piece(index);
+        let options = solver.options(piece).take(LISTED_PER_PIECE).await?;
         live_pieces += usize::from(!options.is_empty());
-        plays.extend(options.into_iter().map(|(chosen, parts)| Play { piece: index, chosen, parts }));
+        moves.extend(options.into_iter().map(|(action, parts)| LegalMove { piece: index, action, parts }));
         if live_pieces == PIECES_SAMPLED {
             break;
         }
     }
-    rng.shuffle(&mut plays);
-    plays.truncate(SAMPLE);
-    Ok(plays)
+    rng.shuffle(&mut moves);
+    moves.truncate(SAMPLE);
+    Ok(moves)
 }
 
-/// How easy `play` is to answer: whether copying answers it, then how many replies win.
-async fn ease(solved: &SolvedPosition<'_>, play: &Play) -> (bool, usize) {
-    let position = solved.position.after(play.piece, &play.parts);
+/// How easy a move is to answer: whether copying answers it, then how many replies win.
+async fn rate_ease(solved: &SolvedPosition<'_>, legal: &LegalMove) -> (bool, usize) {
+    let position = solved.position.after(legal.piece, &legal.parts);
     let rate = async {
         let next = position.solve(solved.solver).await?;
-        let (replies, _) = next.winning_plays(8).await?;
+        let (replies, _) = next.find_winning_moves(8).await?;
         let mut mirrored = false;
         for reply in &replies {
             mirrored |= pairs_off(solved, &position.after(reply.piece, &reply.parts)).await?;

@@ -1,63 +1,55 @@
-//! Replaying a game's moves, and reviewing them.
+//! Replaying a match's moves, and reviewing them.
 
-use super::deal;
-use super::moves::{Change, Turn, change, hint, legal_play};
-use crate::base::{Cause, Nimber, Result, message::*};
+use super::code::read_code;
+use super::moves::{ValuedMove, check_move, evaluate_move, find_hint};
+use crate::base::{Cause, Evaluation, Result, message::*};
 use crate::solve::{Position, Solver};
-
-/// A game so far, as a link holds it.
-#[apply(received)]
-pub struct Moves {
-    pub start: String,
-    pub turns: Vec<Turn>,
-}
 
 pub struct Record {
     pub start: Position,
     pub now: Position,
-    /// The moves up to the first that is not legal, which only a damaged link has.
-    pub entries: Vec<Entry>,
+    /// The moves up to the first that is unreadable or not legal, which only a damaged link has.
+    pub history: Vec<HistoryEntry>,
 }
 
 #[apply(sent)]
-pub struct Entry {
-    pub change: Change,
-    pub total_before: Option<Nimber>,
-    /// Whether the player who moved had a winning move.
-    pub could_win: bool,
+pub struct HistoryEntry {
+    pub r#move: ValuedMove,
+    /// The whole position before the move.
+    pub before: Evaluation,
 }
 
 /// The last move by which the loser gave away a won game.
 #[apply(sent)]
 pub struct Blunder {
     pub index: u32,
-    pub better: Change,
+    pub better: ValuedMove,
 }
 
 impl Record {
-    pub async fn replay(solver: &Solver, moves: &Moves) -> Result<Self> {
-        let start = deal::read_or_deal(solver, &moves.start).await?;
-        let mut record = Self { now: start.clone(), start, entries: Vec::new() };
-        for turn in &moves.turns {
+    pub async fn replay(solver: &Solver, start: Position, codes: &[String]) -> Result<Self> {
+        let mut record = Self { now: start.clone(), start, history: Vec::new() };
+        for code in codes {
             let solved = record.now.solve(solver).await?;
-            let play = match legal_play(&solved, turn).await {
+            let Some(named) = read_code(&record.now, code) else { break };
+            let legal = match check_move(&solved, named).await {
                 Err(error) if *error.cause() == Cause::IllegalMove => break,
-                play => play?,
+                legal => legal?,
             };
-            let change = change(&solved, &play).await?;
-            record.entries.push(Entry { change, total_before: solved.value, could_win: solved.win });
-            record.now = record.now.after(play.piece, &play.parts);
+            let r#move = evaluate_move(&solved, &legal).await?;
+            record.history.push(HistoryEntry { r#move, before: solved.evaluation });
+            record.now = record.now.after(legal.piece, &legal.parts);
         }
         Ok(record)
     }
 
-    /// In a finished game, the last move that threw a win away. Its maker must be the loser.
-    pub async fn blunder(&self, solver: &Solver) -> Result<Option<Blunder>> {
-        let threw_away = |entry: &Entry| entry.could_win && entry.change.wins == Some(false);
-        let Some(index) = self.entries.iter().rposition(threw_away) else { return Ok(None) };
-        let turns = self.entries[..index].iter().map(|entry| entry.change.turn.clone()).collect();
-        let before = Self::replay(solver, &Moves { start: self.start.to_string(), turns }).await?.now;
-        let better = hint(&before.solve(solver).await?).await?.change;
+    /// In a finished match, the last move that threw a win away. Its maker must be the loser.
+    pub async fn find_blunder(&self, solver: &Solver) -> Result<Option<Blunder>> {
+        let threw_away = |entry: &HistoryEntry| entry.before.is_win() && entry.r#move.after.is_win();
+        let Some(index) = self.history.iter().rposition(threw_away) else { return Ok(None) };
+        let codes: Vec<_> = self.history[..index].iter().map(|entry| entry.r#move.code.clone()).collect();
+        let before = Self::replay(solver, self.start.clone(), &codes).await?.now;
+        let better = find_hint(&before.solve(solver).await?).await?.r#move;
         Ok(better.map(|better| Blunder { index: index as u32, better }))
     }
 }

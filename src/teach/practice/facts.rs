@@ -1,26 +1,18 @@
 //! What the engine knows about an exercise's position or game.
 
 use super::Excerpt;
-use crate::base::{Cause, Nimber, Result, limits, message::*};
+use crate::base::{Cause, Evaluation, Nimber, Outcome, Result, limits};
 use crate::contest::queries;
-use crate::solve::{Pieces, Play, Position, Solver};
-use crate::teach::play::moves::{Change, Turn, change};
+use crate::solve::{LegalMove, Position, Solver};
+use crate::teach::explain::summary::{Sum, Summand, list_summands};
+use crate::teach::play::moves::{ValuedMove, evaluate_move};
 
 pub struct Facts {
     pub position: String,
-    pub win: bool,
-    /// `None` in misère play, where the summands' values mean nothing either.
-    pub total: Option<Nimber>,
+    pub evaluation: Evaluation,
     pub summands: Vec<Summand>,
     /// Every move, in an order that does not depend on how a game lists them.
-    pub moves: Vec<Change>,
-}
-
-#[apply(sent)]
-pub struct Summand {
-    pub game: String,
-    pub piece: String,
-    pub value: Nimber,
+    pub moves: Vec<ValuedMove>,
 }
 
 impl Facts {
@@ -28,22 +20,19 @@ impl Facts {
         let position: Position = text.parse()?;
         Solver::run(limits::BLOCKING_FUEL, async |solver| {
             let solved = position.solve(solver).await?;
-            let (mut summands, mut moves) = (Vec::new(), Vec::<Change>::new());
+            let mut moves = Vec::<ValuedMove>::new();
             for index in 0..position.pieces.len() {
                 let (game_solver, piece) = solved.piece(index);
-                summands.push(Summand {
-                    game: game_solver.game.name().to_string(),
-                    piece: game_solver.game.write(piece),
-                    value: solved.piece_value(index).unwrap_or(Nimber::ZERO),
-                });
+
                 let first = moves.len();
-                for (chosen, parts) in game_solver.options(piece).take(usize::MAX).await? {
-                    let new = change(&solved, &Play { piece: index, chosen, parts }).await?;
-                    let place = moves[first..].partition_point(|old| old.turn.numbers < new.turn.numbers);
+                for (action, parts) in game_solver.options(piece).take(usize::MAX).await? {
+                    let new = evaluate_move(&solved, &LegalMove { piece: index, action, parts }).await?;
+                    let place = moves[first..].partition_point(|old| old.action < new.action);
                     moves.insert(first + place, new);
                 }
             }
-            Ok(Self { position: position.to_string(), win: solved.win, total: solved.value, summands, moves })
+            let Sum { summands, total, .. } = list_summands(&solved);
+            Ok(Self { position: position.to_string(), evaluation: total, summands, moves })
         })
     }
 
@@ -51,44 +40,52 @@ impl Facts {
         Self::of(&format!("{game}: {piece}"))
     }
 
-    pub fn after(change: &Change) -> Result<Self> {
-        Self::of(change.leads_to.as_deref().unwrap_or_default())
+    pub fn after(valued: &ValuedMove) -> Result<Self> {
+        Self::of(valued.leads_to.as_deref().unwrap_or_default())
     }
 
     pub fn value(&self) -> u64 {
-        self.total.map_or(0, Nimber::get)
+        self.evaluation.value().map_or(0, Nimber::get)
     }
 
-    /// The moves that win, or those that do not. Moves that leave the same of one piece count once.
-    pub fn moves_that(&self, win: bool) -> Vec<&Change> {
-        let mut found: Vec<&Change> = Vec::new();
-        for change in &self.moves {
-            if change.wins == Some(win) && !found.iter().any(|other| alike(change, other)) {
-                found.push(change);
+    pub fn is_win(&self) -> bool {
+        self.evaluation.is_win()
+    }
+
+    pub fn piece_values(&self) -> impl Iterator<Item = Nimber> {
+        self.summands.iter().filter_map(|summand| summand.evaluation.value())
+    }
+
+    /// The moves that leave the other player this outcome. Moves that leave the same of one piece count once.
+    pub fn moves_leaving(&self, outcome: Outcome) -> Vec<&ValuedMove> {
+        let mut found: Vec<&ValuedMove> = Vec::new();
+        for valued in &self.moves {
+            if valued.after.outcome() == Some(outcome) && !found.iter().any(|other| alike(valued, other)) {
+                found.push(valued);
             }
         }
         found
     }
 
-    pub fn winning_move(&self) -> Option<&Change> {
-        self.moves.iter().find(|change| change.wins == Some(true))
+    pub fn winning_move(&self) -> Option<&ValuedMove> {
+        self.moves.iter().find(|valued| valued.after.is_loss())
     }
 
-    pub fn legal(&self, turn: Option<&Turn>) -> Result<&Change> {
-        self.moves.iter().find(|change| Some(&change.turn) == turn).ok_or_else(|| Cause::IllegalMove.into())
+    pub fn legal(&self, code: Option<&String>) -> Result<&ValuedMove> {
+        self.moves.iter().find(|valued| Some(&valued.code) == code).ok_or_else(|| Cause::IllegalMove.into())
     }
 }
 
-pub fn alike(one: &Change, other: &Change) -> bool {
-    one.turn.piece == other.turn.piece && one.after == other.after
+pub fn alike(one: &ValuedMove, other: &ValuedMove) -> bool {
+    one.piece == other.piece && one.parts == other.parts
 }
 
-pub fn raises(change: &Change) -> bool {
-    change.value > change.before.value
+pub fn raises(valued: &ValuedMove) -> bool {
+    valued.option.value() > valued.before.evaluation.value()
 }
 
 pub fn excerpt(game: &str, length: u64) -> Result<Excerpt> {
-    let about = Position::read(game, Pieces::Optional)?.games[0].about();
+    let about = Position::read_setting(game)?.games[0].about();
     Ok(Excerpt { game: game.to_string(), about, values: queries::values(game, length - 1)? })
 }
 

@@ -2,9 +2,8 @@
 
 use super::facts::{FAR, Facts, excerpt, first_break, raises};
 use super::{Attempt, Exercise, LEVELS, Question, Ticket, Topic, dice::Dice, positions};
-use crate::base::{Nimber, Result, mex};
+use crate::base::{Nimber, Outcome, Result, mex};
 use crate::contest::queries;
-use crate::teach::play::moves::Turn;
 
 const LONGEST_SET: u32 = 50;
 
@@ -36,8 +35,8 @@ pub fn make_exercise(Ticket { topic, level, seed }: Ticket) -> Result<Exercise> 
         }
         Topic::Move => {
             let facts = winnable(dice, level, &|_| true)?;
-            let turns = facts.winning_move().map(|change| change.turn.clone()).into_iter().collect();
-            Ok(with_turns(turns, Question::Move { position: facts.position }))
+            let codes = facts.winning_move().map(|valued| valued.code.clone()).into_iter().collect();
+            Ok(with_moves(codes, Question::Move { position: facts.position }))
         }
         Topic::Moves => all_moves(dice, level),
         Topic::Blunder => blunder(dice, level),
@@ -48,18 +47,18 @@ pub fn make_exercise(Ticket { topic, level, seed }: Ticket) -> Result<Exercise> 
 }
 
 fn with_numbers(numbers: Vec<u64>, question: Question) -> Exercise {
-    Exercise { question, answer: Attempt { numbers, turns: Vec::new() } }
+    Exercise { question, answer: Attempt { numbers, moves: Vec::new() } }
 }
 
-fn with_turns(turns: Vec<Turn>, question: Question) -> Exercise {
-    Exercise { question, answer: Attempt { numbers: Vec::new(), turns } }
+fn with_moves(codes: Vec<String>, question: Question) -> Exercise {
+    Exercise { question, answer: Attempt { numbers: Vec::new(), moves: codes } }
 }
 
 /// A position that the player to move can win, but not with just any move.
 fn winnable(dice: &mut Dice, level: u32, suits: &dyn Fn(&Facts) -> bool) -> Result<Facts> {
     loop {
         let facts = Facts::of(&positions::sum(dice, level))?;
-        if facts.win && !facts.moves_that(false).is_empty() && suits(&facts) {
+        if facts.is_win() && !facts.moves_leaving(Outcome::Win).is_empty() && suits(&facts) {
             return Ok(facts);
         }
     }
@@ -86,7 +85,7 @@ fn outcome(dice: &mut Dice, level: u32) -> Result<Exercise> {
     loop {
         let text = if level < 4 { positions::sum(dice, level) } else { positions::misere(dice, level == 4) };
         let facts = Facts::of(&text)?;
-        if facts.win == win {
+        if facts.is_win() == win {
             return Ok(with_numbers(vec![win.into()], Question::Outcome { position: facts.position }));
         }
     }
@@ -98,7 +97,7 @@ fn graph(dice: &mut Dice, level: u32) -> Result<Exercise> {
     let mut labels = Vec::new();
     for vertex in &vertices {
         let facts = Facts::of_piece(&game, vertex)?;
-        labels.push(if valued { facts.value() } else { facts.win.into() });
+        labels.push(if valued { facts.value() } else { facts.is_win().into() });
     }
     Ok(with_numbers(labels, Question::Graph { game, vertices, valued }))
 }
@@ -119,11 +118,11 @@ fn table(dice: &mut Dice, level: u32) -> Result<Exercise> {
 /// From level 3, one of the winning moves raises a value.
 fn all_moves(dice: &mut Dice, level: u32) -> Result<Exercise> {
     let facts = winnable(dice, level, &|facts| {
-        let winning = facts.moves_that(true);
+        let winning = facts.moves_leaving(Outcome::Loss);
         (level == 1 || winning.len() > 1) && (level < 3 || winning.into_iter().any(raises))
     })?;
-    let turns = facts.moves_that(true).iter().map(|change| change.turn.clone()).collect();
-    Ok(with_turns(turns, Question::Moves { position: facts.position }))
+    let codes = facts.moves_leaving(Outcome::Loss).iter().map(|valued| valued.code.clone()).collect();
+    Ok(with_moves(codes, Question::Moves { position: facts.position }))
 }
 
 /// A game in which both sides play perfectly but for one move.
@@ -133,7 +132,8 @@ fn blunder(dice: &mut Dice, level: u32) -> Result<Exercise> {
         let mut now = winnable(dice, level, &|_| true)?;
         let (position, mut moves) = (now.position.clone(), Vec::new());
         loop {
-            let mut choices = now.moves_that(now.win && moves.len() as u64 != mistake);
+            let mut choices =
+                now.moves_leaving(Outcome::win_if(!now.is_win() || moves.len() as u64 == mistake));
             if choices.is_empty() {
                 break;
             }
@@ -183,14 +183,14 @@ fn lasting(dice: &mut Dice) -> Result<Exercise> {
 }
 
 fn streak(dice: &mut Dice, level: u32) -> Result<Exercise> {
-    let (mut positions, mut turns) = (Vec::new(), Vec::new());
+    let (mut positions, mut codes) = (Vec::new(), Vec::new());
     while positions.len() < 3 {
         let mut now = winnable(dice, level - 1, &|facts| !positions.contains(&facts.position))?;
         positions.push(now.position.clone());
-        while let Some(change) = now.winning_move().or(now.moves.first()) {
-            turns.push(change.turn.clone());
-            now = Facts::after(change)?;
+        while let Some(valued) = now.winning_move().or(now.moves.first()) {
+            codes.push(valued.code.clone());
+            now = Facts::after(valued)?;
         }
     }
-    Ok(with_turns(turns, Question::Streak { positions }))
+    Ok(with_moves(codes, Question::Streak { positions }))
 }

@@ -1,11 +1,12 @@
 //! Whether an attempt is right, and why.
 
-use super::facts::{FAR, Facts, Summand, alike, first_break, raises};
+use super::facts::{FAR, Facts, alike, first_break, raises};
 use super::{Attempt, Exercise, Question, slips, slips::Slip};
-use crate::base::{Cause, Nimber, Result, message::*, mex};
+use crate::base::{Cause, Evaluation, Nimber, Outcome, Result, message::*, mex};
 use crate::contest::queries;
 use crate::games::merged;
-use crate::teach::play::moves::{Change, Turn};
+use crate::teach::explain::summary::Summand;
+use crate::teach::play::moves::ValuedMove;
 
 #[apply(sent)]
 #[derive(Default)]
@@ -36,23 +37,23 @@ pub enum Grounds {
     Xor {
         position: String,
         summands: Vec<Summand>,
-        total: Nimber,
+        total: Evaluation,
     },
     Wins {
-        change: Change,
+        r#move: ValuedMove,
     },
     Fails {
-        change: Change,
+        r#move: ValuedMove,
     },
     Missed {
-        change: Change,
+        r#move: ValuedMove,
     },
     NoMoveWins,
     /// In misère play, every move is the last.
     OnlyLastMoves,
     Threw {
         number: u32,
-        change: Change,
+        r#move: ValuedMove,
         from: String,
     },
     StillWinning {
@@ -106,8 +107,8 @@ pub fn mark(Exercise { question, answer }: &Exercise, attempt: &Attempt) -> Resu
             marking.working(&facts);
             marking.slip = slips::in_sum(&facts, given);
         }
-        Question::Move { position } => marking.moves(&Facts::of(position)?, &attempt.turns, false)?,
-        Question::Moves { position } => marking.moves(&Facts::of(position)?, &attempt.turns, true)?,
+        Question::Move { position } => marking.moves(&Facts::of(position)?, &attempt.moves, false)?,
+        Question::Moves { position } => marking.moves(&Facts::of(position)?, &attempt.moves, true)?,
         Question::Blunder { position, moves } => {
             let mistake = answer.numbers[0];
             if given >= moves.len() as u64 || given % 2 == 1 {
@@ -129,18 +130,18 @@ pub fn mark(Exercise { question, answer }: &Exercise, attempt: &Attempt) -> Resu
             marking.grounds.push(broken.unwrap_or(Grounds::Repeats { start: 0, period: *period }));
             marking.steps = Some((table.game.clone(), None));
         }
-        Question::Streak { positions } => marking.streak(positions, &attempt.turns)?,
+        Question::Streak { positions } => marking.streak(positions, &attempt.moves)?,
     }
     marking.slip = marking.slip.filter(|_| !marking.right);
     Ok(marking)
 }
 
 fn winning_move(facts: &Facts) -> Result<Grounds> {
-    if let Some(change) = facts.winning_move() {
-        return Ok(Grounds::Wins { change: change.clone() });
+    if let Some(valued) = facts.winning_move() {
+        return Ok(Grounds::Wins { r#move: valued.clone() });
     }
-    for change in &facts.moves {
-        if !Facts::after(change)?.moves.is_empty() {
+    for valued in &facts.moves {
+        if !Facts::after(valued)?.moves.is_empty() {
             return Ok(Grounds::NoMoveWins);
         }
     }
@@ -156,7 +157,7 @@ fn breaks(values: &[Nimber], start: u64, period: u64) -> Option<Grounds> {
 }
 
 impl Marking {
-    fn mex(&mut self, piece: Option<&str>, values: &[Nimber], moves: &[Change], given: u64) {
+    fn mex(&mut self, piece: Option<&str>, values: &[Nimber], moves: &[ValuedMove], given: u64) {
         let given = Nimber(given);
         self.slip = slips::in_mex(values, moves, given);
         self.grounds.push(Grounds::Mex {
@@ -171,13 +172,13 @@ impl Marking {
     /// A piece that was given the wrong value or, without `given`, the wrong one of P and N.
     fn label(&mut self, game: &str, piece: &str, given: Option<u64>) -> Result<()> {
         let facts = Facts::of_piece(game, piece)?;
-        let values: Vec<_> = facts.moves.iter().filter_map(|change| change.value).collect();
+        let values: Vec<_> = facts.moves.iter().filter_map(|valued| valued.option.value()).collect();
         match given {
             Some(given) => self.mex(Some(piece), &values, &facts.moves, given),
             None => self.grounds.push(Grounds::Label {
                 vertex: piece.to_string(),
                 dead_end: values.is_empty(),
-                lost_option: facts.winning_move().map(|change| change.after[0].text.clone()),
+                lost_option: facts.winning_move().map(|valued| valued.parts[0].text.clone()),
             }),
         }
         self.steps = Some((facts.position, Some(piece.to_string())));
@@ -187,33 +188,37 @@ impl Marking {
     fn working(&mut self, facts: &Facts) {
         let (position, summands) = (facts.position.clone(), facts.summands.clone());
         self.steps = Some((position.clone(), None));
-        self.grounds.extend(facts.total.map(|total| Grounds::Xor { position, summands, total }));
+        self.grounds.extend(facts.evaluation.value().map(|_| Grounds::Xor {
+            position,
+            summands,
+            total: facts.evaluation,
+        }));
     }
 
-    fn moves(&mut self, facts: &Facts, turns: &[Turn], all_wanted: bool) -> Result<()> {
+    fn moves(&mut self, facts: &Facts, codes: &[String], all_wanted: bool) -> Result<()> {
         self.working(facts);
-        let chosen = turns.iter().map(|turn| facts.legal(Some(turn))).collect::<Result<Vec<_>>>()?;
-        let mut missed = facts.moves_that(true);
-        missed.retain(|change| all_wanted && !chosen.iter().any(|other| alike(change, other)));
-        let failed = chosen.iter().find(|change| change.wins != Some(true));
+        let chosen = codes.iter().map(|code| facts.legal(Some(code))).collect::<Result<Vec<_>>>()?;
+        let mut missed = facts.moves_leaving(Outcome::Loss);
+        missed.retain(|valued| all_wanted && !chosen.iter().any(|other| alike(valued, other)));
+        let failed = chosen.iter().find(|valued| !valued.after.is_loss());
         self.right = !chosen.is_empty() && failed.is_none() && missed.is_empty();
-        if let Some(&change) = failed {
-            self.slip = slips::in_move(change)?;
-            self.grounds.push(Grounds::Fails { change: change.clone() });
+        if let Some(&valued) = failed {
+            self.slip = slips::in_move(valued)?;
+            self.grounds.push(Grounds::Fails { r#move: valued.clone() });
         } else if !missed.is_empty() && missed.iter().copied().all(raises) {
             self.slip = Some(Slip::MissedRaise);
         }
-        self.grounds.extend(missed.into_iter().map(|change| Grounds::Missed { change: change.clone() }));
+        self.grounds.extend(missed.into_iter().map(|valued| Grounds::Missed { r#move: valued.clone() }));
         if !all_wanted {
             let own = chosen.first().filter(|_| self.right);
             self.grounds
-                .push(own.map_or(winning_move(facts)?, |&change| Grounds::Wins { change: change.clone() }));
+                .push(own.map_or(winning_move(facts)?, |&valued| Grounds::Wins { r#move: valued.clone() }));
         }
         Ok(())
     }
 
-    fn threw(&mut self, before: &Facts, number: u32, change: &Change) -> Result<()> {
-        self.grounds.push(Grounds::Threw { number, change: change.clone(), from: before.position.clone() });
+    fn threw(&mut self, before: &Facts, number: u32, valued: &ValuedMove) -> Result<()> {
+        self.grounds.push(Grounds::Threw { number, r#move: valued.clone(), from: before.position.clone() });
         self.working(before);
         self.grounds.push(winning_move(before)?);
         Ok(())
@@ -230,24 +235,24 @@ impl Marking {
         Ok(())
     }
 
-    /// Replays the games until one is lost. Turns that stop in mid-game are an error, not a wrong answer.
-    fn streak(&mut self, positions: &[String], turns: &[Turn]) -> Result<()> {
-        let mut turns = turns.iter();
+    /// Replays the games until one is lost. Moves that stop in mid-game are an error, not a wrong answer.
+    fn streak(&mut self, positions: &[String], codes: &[String]) -> Result<()> {
+        let mut codes = codes.iter();
         for (game, position) in (1..).zip(positions) {
             let (mut now, mut made, mut mistake) = (Facts::of(position)?, 0, None);
             while !now.moves.is_empty() {
-                let change = now.legal(turns.next())?.clone();
-                let before = std::mem::replace(&mut now, Facts::after(&change)?);
+                let valued = now.legal(codes.next())?.clone();
+                let before = std::mem::replace(&mut now, Facts::after(&valued)?);
                 made += 1;
-                if before.win && now.win {
-                    mistake = Some((before, made, change));
+                if before.is_win() && now.is_win() {
+                    mistake = Some((before, made, valued));
                 }
             }
-            if let Some((before, number, change)) = mistake.filter(|_| made % 2 == 0) {
+            if let Some((before, number, valued)) = mistake.filter(|_| made % 2 == 0) {
                 self.right = false;
-                self.slip = slips::in_move(&change)?;
+                self.slip = slips::in_move(&valued)?;
                 self.grounds.push(Grounds::LostGame { number: game });
-                self.threw(&before, number, &change)?;
+                self.threw(&before, number, &valued)?;
                 break;
             }
         }

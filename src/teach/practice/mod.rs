@@ -1,6 +1,6 @@
 //! Exercises made from a seed, and their marking.
 //!
-//! Links hold only seeds, so what a seed makes must never change: a new sort of question needs a
+//! Links hold only seeds, so what a seed makes must never valued: a new sort of question needs a
 //! new topic. Every position here is tiny, which is why nothing waits for fuel.
 
 mod dice;
@@ -15,7 +15,7 @@ pub use mark::{Marking, mark};
 #[cfg(test)]
 pub use {mark::Grounds, slips::Slip};
 
-use super::play::moves::{Change, Turn};
+use super::play::moves::ValuedMove;
 use crate::base::{Nimber, message::*};
 use crate::games::About;
 
@@ -65,17 +65,17 @@ pub enum Question {
     Table { table: Excerpt, blanks: u32 },
     /// The value.
     Sum { position: String },
-    /// One winning turn.
+    /// One winning move.
     Move { position: String },
-    /// Every winning turn.
+    /// Every winning move.
     Moves { position: String },
     /// The place in `moves` at which the first player threw the win away.
-    Blunder { position: String, moves: Vec<Change> },
+    Blunder { position: String, moves: Vec<ValuedMove> },
     /// The least period and, if `late`, the least heap from which it holds.
     Period { table: Excerpt, late: bool },
     /// Whether `period`, which fits the table, holds for ever.
     Lasting { table: Excerpt, period: u32 },
-    /// Both sides' turns in a game from each of these, one game after another. The student starts each.
+    /// Both sides' moves in a game from each of these, one game after another. The student starts each.
     Streak { positions: Vec<String> },
 }
 
@@ -91,5 +91,6 @@ pub struct Excerpt {
 #[derive(Default)]
 pub struct Attempt {
     pub numbers: Vec<u64>,
-    pub turns: Vec<Turn>,
+    /// Their codes.
+    pub moves: Vec<String>,
 }

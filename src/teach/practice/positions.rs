@@ -30,7 +30,7 @@ pub fn splitting(dice: &mut Dice) -> String {
 
 /// Level 0 is one heap. Then come Nim, Bash heaps, two games, three games, and a game that splits.
 pub fn sum(dice: &mut Dice, level: u32) -> String {
-    let parts = match level {
+    let terms = match level {
         0 => vec![(bash(dice), heaps(dice, 1, 7, 15))],
         1 => vec![("nim".to_string(), heaps(dice, 3, 1, 7))],
         2 => vec![(bash(dice), heaps(dice, 3, 3, 12))],
@@ -46,7 +46,7 @@ pub fn sum(dice: &mut Dice, level: u32) -> String {
             ("nim".to_string(), heaps(dice, 1, 1, 5)),
         ],
     };
-    parts.iter().map(|(game, pieces)| format!("{game}: {pieces}")).collect::<Vec<_>>().join(" + ")
+    terms.iter().map(|(game, pieces)| format!("{game}: {pieces}")).collect::<Vec<_>>().join(" + ")
 }
 
 /// Nim, often with only single stones, where the misère rule differs; or Kayles, where that rule may fail.

@@ -67,8 +67,8 @@ pub enum Defence {
 
 pub struct Operand {
     pub letter: Letter,
-    /// Places in the sum's list of games. Unlike its pieces, these stay put as the operand splits.
-    pub games: Range<usize>,
+    /// Places among the sum's terms. Unlike its pieces, these stay put as the operand splits.
+    pub terms: Range<usize>,
 }
 
 pub struct Bracket {
@@ -84,7 +84,7 @@ pub struct BracketedSum {
 impl Operand {
     pub fn pieces(&self, position: &Position) -> Range<usize> {
         let first_of = |game: usize| position.pieces.partition_point(|(owner, _)| *owner < game);
-        first_of(self.games.start)..first_of(self.games.end)
+        first_of(self.terms.start)..first_of(self.terms.end)
     }
 
     pub fn value(&self, now: &SolvedPosition) -> Result<Nimber> {
@@ -99,8 +99,7 @@ impl Bracket {
 }
 
 pub fn value_of(now: &SolvedPosition, pieces: Range<usize>) -> Result<Nimber> {
-    let value: Option<Nimber> = pieces.map(|index| now.piece_value(index)).sum();
-    value.ok_or_else(|| Cause::TooLargeForProof.into())
+    now.sum_of(pieces).value().ok_or_else(|| Cause::TooLargeForProof.into())
 }
 
 impl BracketedSum {
@@ -155,18 +154,18 @@ impl BracketedSum {
             let shifted = |(game, piece): &(usize, Piece)| (first + game, piece.clone());
             self.start.pieces.extend(position.pieces.iter().map(shifted));
             self.start.games.extend(position.games.iter().cloned());
-            operands.push(Operand { letter, games: first..self.start.games.len() });
+            operands.push(Operand { letter, terms: first..self.start.games.len() });
         }
         self.brackets.push(Bracket { defence, operands });
     }
 
     /// The bracket that holds a piece, and the place of its operand within that bracket.
     pub fn locate(&self, position: &Position, piece: usize) -> (&Bracket, usize) {
-        let game = position.pieces[piece].0;
+        let term = position.pieces[piece].0;
         let found = self.brackets.iter().find_map(|bracket| {
-            Some((bracket, bracket.operands.iter().position(|operand| operand.games.contains(&game))?))
+            Some((bracket, bracket.operands.iter().position(|operand| operand.terms.contains(&term))?))
         });
-        found.expect("every game of the sum is in a term")
+        found.expect("every term of the sum is in an operand")
     }
 }
 

@@ -1,12 +1,12 @@
-//! A game against a proof so far: the student's moves replayed, each with its answer.
+//! A match against a proof so far: the student's moves replayed, each with its answer.
 
 use super::bracketed::{BracketedSum, Defence, Letter, ProofSetUp, value_of};
 use super::strategy::{Case, Response};
-use crate::base::{Cause, Nimber, Result, message::*};
-use crate::solve::{Play, Position, SolvedPosition, Solver};
-use crate::teach::play::board::{Board, board};
-use crate::teach::play::moves::{Change, Turn, change, legal_play};
-use crate::teach::play::record::{Moves, Record};
+use crate::base::{Cause, Evaluation, Nimber, Result, message::*};
+use crate::solve::{LegalMove, Position, SolvedPosition, Solver};
+use crate::teach::play::board::{Board, describe_board};
+use crate::teach::play::moves::{ValuedMove, check_move, evaluate_move};
+use crate::teach::play::{code::read_code, record::Record};
 use std::ops::Range;
 
 #[apply(sent)]
@@ -34,7 +34,7 @@ pub struct Exchange {
 #[apply(sent)]
 pub struct OperandMove {
     pub letter: Letter,
-    pub change: Change,
+    pub r#move: ValuedMove,
     /// The value of the operand before and after.
     pub from: Nimber,
     pub to: Nimber,
@@ -50,48 +50,49 @@ pub struct ProofScene {
 
 #[apply(sent)]
 pub struct SceneBracket {
-    /// Whether the player to move would win this bracket on its own.
-    pub win: bool,
+    /// The bracket on its own.
+    pub evaluation: Evaluation,
     pub operands: Vec<SceneOperand>,
 }
 
 #[apply(sent)]
 pub struct SceneOperand {
     pub letter: Letter,
-    /// Its places among the parts of the board's setting.
-    pub parts: Vec<u32>,
+    /// Its places among the terms of the board's setting.
+    pub terms: Vec<u32>,
     pub position: String,
-    pub value: Nimber,
+    pub evaluation: Evaluation,
 }
 
 struct Replay<'a> {
     solver: &'a Solver,
     sum: &'a BracketedSum,
     now: Position,
-    turns: Vec<Turn>,
+    codes: Vec<String>,
     exchanges: Vec<Exchange>,
 }
 
-pub async fn replay_proof(solver: &Solver, set_up: &ProofSetUp, turns: &[Turn]) -> Result<ProofMatch> {
+pub async fn replay_proof(solver: &Solver, set_up: &ProofSetUp, codes: &[String]) -> Result<ProofMatch> {
     let sum = &BracketedSum::new(solver, set_up).await?;
     let start = sum.start.solve(solver).await?;
-    let mut replay = Replay { solver, sum, now: sum.start.clone(), turns: Vec::new(), exchanges: Vec::new() };
+    let mut replay = Replay { solver, sum, now: sum.start.clone(), codes: Vec::new(), exchanges: Vec::new() };
     let opening = sum.opening(&start).await?;
     let computer_starts = opening.is_some();
     if let Some(answer) = opening {
         replay.reply(None, answer).await?;
     }
-    for turn in turns {
+    for code in codes {
         let before = replay.now.clone();
-        let play = legal_play(&before.solve(solver).await?, turn).await?;
-        let moved = replay.make(&play).await?;
-        let answer = sum.answer(&before, &play, &replay.now.solve(solver).await?).await?;
+        let named = read_code(&before, code).ok_or(Cause::IllegalMove)?;
+        let legal = check_move(&before.solve(solver).await?, named).await?;
+        let moved = replay.make(&legal).await?;
+        let answer = sum.answer(&before, &legal, &replay.now.solve(solver).await?).await?;
         replay.reply(Some(moved), answer).await?;
     }
-    let Replay { turns, exchanges, .. } = replay;
+    let Replay { codes, exchanges, .. } = replay;
     let pending = match exchanges.last() {
         Some(Exchange { reply: Some(_), .. }) => {
-            Some(describe_scene(solver, sum, &turns[..turns.len() - 1]).await?)
+            Some(describe_scene(solver, sum, &codes[..codes.len() - 1]).await?)
         }
         _ => None,
     };
@@ -100,32 +101,32 @@ pub async fn replay_proof(solver: &Solver, set_up: &ProofSetUp, turns: &[Turn]) 
         Defence::Mex => Some((first.operands[1].value(&start)?, first.operands[0].value(&start)?)),
         _ => None,
     };
-    Ok(ProofMatch { computer_starts, m, exchanges, pending, now: describe_scene(solver, sum, &turns).await? })
+    Ok(ProofMatch { computer_starts, m, exchanges, pending, now: describe_scene(solver, sum, &codes).await? })
 }
 
 impl Replay<'_> {
-    async fn make(&mut self, play: &Play) -> Result<OperandMove> {
-        let (bracket, side) = self.sum.locate(&self.now, play.piece);
-        let (operand, next) = (&bracket.operands[side], self.now.after(play.piece, &play.parts));
+    async fn make(&mut self, legal: &LegalMove) -> Result<OperandMove> {
+        let (bracket, side) = self.sum.locate(&self.now, legal.piece);
+        let (operand, next) = (&bracket.operands[side], self.now.after(legal.piece, &legal.parts));
         let before = self.now.solve(self.solver).await?;
         let made = OperandMove {
             letter: operand.letter,
-            change: change(&before, play).await?,
+            r#move: evaluate_move(&before, legal).await?,
             from: operand.value(&before)?,
             to: operand.value(&next.solve(self.solver).await?)?,
         };
-        self.turns.push(made.change.turn.clone());
+        self.codes.push(made.r#move.code.clone());
         self.now = next;
         Ok(made)
     }
 
-    async fn reply(&mut self, moved: Option<OperandMove>, Response { case, play }: Response) -> Result<()> {
-        let play = match play {
-            Some(play) => Some(play),
-            None => self.now.solve(self.solver).await?.first_play().await?,
+    async fn reply(&mut self, moved: Option<OperandMove>, Response { case, legal }: Response) -> Result<()> {
+        let legal = match legal {
+            Some(legal) => Some(legal),
+            None => self.now.solve(self.solver).await?.first_move().await?,
         };
-        let reply = match play {
-            Some(play) => Some(self.make(&play).await?),
+        let reply = match legal {
+            Some(legal) => Some(self.make(&legal).await?),
             None => None,
         };
         let in_nim = reply.as_ref().filter(|reply| reply.letter == Letter::Heaps);
@@ -135,10 +136,10 @@ impl Replay<'_> {
     }
 }
 
-async fn describe_scene(solver: &Solver, sum: &BracketedSum, turns: &[Turn]) -> Result<ProofScene> {
-    let record = Record::replay(solver, &Moves { start: sum.start.to_string(), turns: turns.into() }).await?;
+async fn describe_scene(solver: &Solver, sum: &BracketedSum, codes: &[String]) -> Result<ProofScene> {
+    let record = Record::replay(solver, sum.start.clone(), codes).await?;
     let position = record.now.clone();
-    let board = board(solver, record, 0).await?;
+    let board = describe_board(solver, record, 0).await?;
     if board.pieces.len() < position.pieces.len() {
         return Err(Cause::TooLargeForProof.into());
     }
@@ -150,22 +151,21 @@ async fn describe_scene(solver: &Solver, sum: &BracketedSum, turns: &[Turn]) -> 
             let pieces = position.pieces[operand.pieces(&position)].iter();
             let alone = Position {
                 misere: false,
-                games: position.games[operand.games.clone()].into(),
-                pieces: pieces.map(|(game, piece)| (game - operand.games.start, piece.clone())).collect(),
+                games: position.games[operand.terms.clone()].into(),
+                pieces: pieces.map(|(game, piece)| (game - operand.terms.start, piece.clone())).collect(),
             };
-            let parts = operand.games.clone().map(|game| game as u32).collect();
+
             operands.push(SceneOperand {
                 letter: operand.letter,
-                parts,
+                terms: operand.terms.clone().map(|term| term as u32).collect(),
                 position: alone.to_string(),
-                value: operand.value(&now)?,
+                evaluation: operand.value(&now)?.into(),
             });
         }
         if bracket.defence == Defence::Mex {
             reach = Some(option_values(&now, bracket.operands[0].pieces(&position)).await?);
         }
-        brackets
-            .push(SceneBracket { win: value_of(&now, bracket.pieces(&position))? != Nimber::ZERO, operands });
+        brackets.push(SceneBracket { evaluation: now.sum_of(bracket.pieces(&position)), operands });
     }
     Ok(ProofScene { board, brackets, reach })
 }
@@ -174,10 +174,11 @@ async fn describe_scene(solver: &Solver, sum: &BracketedSum, turns: &[Turn]) -> 
 async fn option_values(now: &SolvedPosition<'_>, pieces: Range<usize>) -> Result<Vec<Nimber>> {
     let (total, mut values) = (value_of(now, pieces.clone())?, Vec::new());
     for index in pieces {
-        let (game_solver, piece) = now.piece(index);
-        let (others, mut options) = (total + value_of(now, index..index + 1)?, game_solver.options(piece));
+        let (solver, piece) = now.piece(index);
+        let (others, mut options) = (total + value_of(now, index..index + 1)?, solver.options(piece));
         while let Some((_, parts)) = options.next().await? {
-            let value = others + game_solver.value_of(&parts).await?.ok_or(Cause::TooLargeForProof)?;
+            let value =
+                others + solver.evaluate_option(&parts).await?.value().ok_or(Cause::TooLargeForProof)?;
             if let Err(place) = values.binary_search(&value) {
                 values.insert(place, value);
             }

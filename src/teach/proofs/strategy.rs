@@ -2,7 +2,9 @@
 
 use super::bracketed::{Bracket, BracketedSum, Defence, value_of};
 use crate::base::{Nimber, Result, message::*};
-use crate::solve::{Play, Position, SolvedPosition};
+use crate::games::Action;
+use crate::solve::{LegalMove, Position, SolvedPosition};
+use crate::teach::play::moves::{Move, check_move};
 use std::{cmp::Ordering, ops::Range};
 
 /// The case of a proof that a move falls under.
@@ -32,7 +34,7 @@ pub enum Case {
 pub struct Response {
     pub case: Case,
     /// `None` where the argument has nothing to say, which only a wrong m brings about.
-    pub play: Option<Play>,
+    pub legal: Option<LegalMove>,
 }
 
 impl BracketedSum {
@@ -43,8 +45,8 @@ impl BracketedSum {
             match bracket.defence {
                 _ if value_of(now, pieces.clone())? == Nimber::ZERO => {}
                 Defence::Rest => {
-                    let play = move_to(now, pieces, Nimber::ZERO).await?;
-                    return Ok(Some(Response { case: Case::Opening, play }));
+                    let legal = move_to(now, pieces, Nimber::ZERO).await?;
+                    return Ok(Some(Response { case: Case::Opening, legal }));
                 }
                 Defence::Bits => return Ok(Some(clear_highest_bit(now).await?)),
                 _ => {}
@@ -57,16 +59,16 @@ impl BracketedSum {
     pub async fn answer(
         &self,
         before: &Position,
-        moved: &Play,
+        moved: &LegalMove,
         now: &SolvedPosition<'_>,
     ) -> Result<Response> {
         let (bracket, side) = self.locate(before, moved.piece);
         let by_side = [Case::InFirst, Case::InSecond][side];
-        let (case, play) = match bracket.defence {
+        let (case, legal) = match bracket.defence {
             Defence::Copy => {
                 let place = moved.piece - bracket.operands[side].pieces(before).start;
                 let piece = bracket.operands[1 - side].pieces(now.position).start + place;
-                (by_side, Some(Play { piece, ..moved.clone() }))
+                (by_side, Some(LegalMove { piece, ..moved.clone() }))
             }
             Defence::Lost => (Case::InLost, move_to(now, bracket.pieces(now.position), Nimber::ZERO).await?),
             Defence::Rest => (Case::InRest, move_to(now, bracket.pieces(now.position), Nimber::ZERO).await?),
@@ -74,18 +76,22 @@ impl BracketedSum {
             Defence::Mex => return by_mex(bracket, side, now).await,
             Defence::Bits => return clear_highest_bit(now).await,
         };
-        Ok(Response { case, play })
+        Ok(Response { case, legal })
     }
 }
 
 /// A move among `pieces` that leaves them with the value `target`.
-async fn move_to(now: &SolvedPosition<'_>, pieces: Range<usize>, target: Nimber) -> Result<Option<Play>> {
-    let change = value_of(now, pieces.clone())? + target;
+async fn move_to(
+    now: &SolvedPosition<'_>,
+    pieces: Range<usize>,
+    target: Nimber,
+) -> Result<Option<LegalMove>> {
+    let difference = value_of(now, pieces.clone())? + target;
     for index in pieces {
-        let (game_solver, piece) = now.piece(index);
-        let wanted = value_of(now, index..index + 1)? + change;
-        if let Some((chosen, parts)) = game_solver.moves_to(piece, wanted, 1).await?.moves.pop() {
-            return Ok(Some(Play { piece: index, chosen, parts }));
+        let (solver, piece) = now.piece(index);
+        let wanted = value_of(now, index..index + 1)? + difference;
+        if let Some((action, parts)) = solver.moves_to(piece, wanted, 1).await?.moves.pop() {
+            return Ok(Some(LegalMove { piece: index, action, parts }));
         }
     }
     Ok(None)
@@ -97,10 +103,10 @@ async fn restore_equivalence(
     bracket: &Bracket,
     side: usize,
     now: &SolvedPosition<'_>,
-) -> Result<Option<Play>> {
+) -> Result<Option<LegalMove>> {
     let (moved, other) = (&bracket.operands[side], &bracket.operands[1 - side]);
     match move_to(now, other.pieces(now.position), moved.value(now)?).await? {
-        Some(play) => Ok(Some(play)),
+        Some(legal) => Ok(Some(legal)),
         None => move_to(now, moved.pieces(now.position), other.value(now)?).await,
     }
 }
@@ -110,13 +116,13 @@ async fn by_mex(bracket: &Bracket, side: usize, now: &SolvedPosition<'_>) -> Res
     let (in_s, in_heap) = (s.pieces(now.position), heap.pieces(now.position));
     let (value, size) = (s.value(now)?, heap.value(now)?);
     if side == 1 {
-        let play = move_to(now, in_s, size).await?;
-        return Ok(Response { case: if play.is_some() { Case::InHeap } else { Case::Missing }, play });
+        let legal = move_to(now, in_s, size).await?;
+        return Ok(Response { case: if legal.is_some() { Case::InHeap } else { Case::Missing }, legal });
     }
     Ok(match value.cmp(&size) {
-        Ordering::Less => Response { case: Case::Lower, play: move_to(now, in_heap, value).await? },
-        Ordering::Greater => Response { case: Case::Higher, play: move_to(now, in_s, size).await? },
-        Ordering::Equal => Response { case: Case::Equal, play: None },
+        Ordering::Less => Response { case: Case::Lower, legal: move_to(now, in_heap, value).await? },
+        Ordering::Greater => Response { case: Case::Higher, legal: move_to(now, in_s, size).await? },
+        Ordering::Equal => Response { case: Case::Equal, legal: None },
     })
 }
 
@@ -127,11 +133,10 @@ async fn clear_highest_bit(now: &SolvedPosition<'_>) -> Result<Response> {
     let bit = Nimber::new(xor).highest_bit().expect("the proof never moves from a XOR of 0");
     let holders: Vec<_> = (0..heaps.len()).filter(|&index| heaps[index] & bit != 0).collect();
     let (index, heap) = (holders[0], heaps[holders[0]]);
-    let take = [heap - (heap ^ xor)];
-    let (game_solver, piece) = now.piece(index);
-    let play = Play { piece: index, chosen: take[..].into(), parts: game_solver.apply(piece, &take).await? };
+    let action = Action::Take { stones: heap - (heap ^ xor) };
+    let legal = check_move(now, Move { piece: index as u32, action }).await?;
     Ok(Response {
         case: if holders.len() == 1 { Case::OneHeap } else { Case::SeveralHeaps },
-        play: Some(play),
+        legal: Some(legal),
     })
 }
