@@ -1,13 +1,9 @@
 //! What must hold of each parser whatever the text. The fuzzers in `fuzz/` and the seeded tests share it.
 
-use crate::{
-    error::Result,
-    expr::Formula,
-    formats::{compare::compare, contest, edges},
-    position::{Pieces, Position},
-    queries::study,
-    solve::Solver,
-};
+use crate::base::Result;
+use crate::contest::{compare::compare, edges, judge, queries::solver_for};
+use crate::rules::Formula;
+use crate::solve::{Position, Solver};
 
 /// Enough to solve a small position, and to refuse a large one within milliseconds.
 const FUEL: u64 = 100_000;
@@ -27,12 +23,12 @@ fn assert_reads_back(position: &Position) {
 
 /// A position reads back as it prints, and so does each winning move, which must leave a lost position.
 pub fn notation(text: &str) {
-    let Some(position) = answer(text, Position::read(text, Pieces::Optional)) else { return };
+    let Some(position) = answer(text, Position::read_setting(text)) else { return };
     assert_reads_back(&position);
     let solved = Solver::run(FUEL, async |solver| {
-        for next in position.appraise(solver).await?.winning_moves().await?.positions {
+        for next in position.solve(solver).await?.winning_moves().await?.positions {
             assert_reads_back(&next);
-            assert!(!next.appraise(solver).await?.win, "{next} is no win from {position}");
+            assert!(next.solve(solver).await?.evaluation.is_loss(), "{next} is no win from {position}");
         }
         Ok(())
     });
@@ -53,11 +49,11 @@ pub fn rule(text: &str) {
 /// Contest input and compared tables. What ends its lines makes no difference.
 pub fn numbers(text: &str) {
     let judged = |game: &str, text: &str| {
-        let setting = Position::read(game, Pieces::Optional).expect("the game exists");
-        answer(text, Solver::run(FUEL, async |solver| contest::judge(solver, &setting, text).await))
+        let setting = Position::read_setting(game).expect("the game exists");
+        answer(text, Solver::run(FUEL, async |solver| judge::judge(solver, &setting, text).await))
     };
     let compared = |reading, text: &str| {
-        let work = async |solver: &Solver| compare(&study(solver, "bash(2)")?, text, reading).await;
+        let work = async |solver: &Solver| compare(&solver_for(solver, "bash(2)")?, text, reading).await;
         answer(text, Solver::run(FUEL, work))
     };
     let saved = saved_on_windows(text);
@@ -67,7 +63,7 @@ pub fn numbers(text: &str) {
     for reading in 0..3 {
         assert_eq!(compared(reading, text), compared(reading, &saved));
     }
-    assert_eq!(answer(text, contest::bash_task(text)), answer(&saved, contest::bash_task(&saved)));
+    assert_eq!(answer(text, judge::read_bash_input(text)), answer(&saved, judge::read_bash_input(&saved)));
 }
 
 /// Each reading of an edge list is a position as it prints, with the arrows that it counts.
@@ -75,7 +71,7 @@ pub fn graph(text: &str) {
     let (readings, saved) = (answer(text, edges::read(text)), saved_on_windows(text));
     assert_eq!(readings, answer(&saved, edges::read(&saved)));
     for reading in readings.into_iter().flatten() {
-        let position = Position::read(&reading.position, Pieces::Optional).expect("a reading is a position");
+        let position = Position::read_setting(&reading.position).expect("a reading is a position");
         assert!(position.to_string().starts_with(&reading.position));
         let Some(outline) = reading.outline else { continue };
         assert_eq!(position.games[0].all_pieces().len(), outline.vertices as usize);

@@ -1,14 +1,10 @@
 //! Finding an octal game's moves in its table, at any size that a proved period reaches.
 
-use super::Study;
-use crate::{
-    error::Result,
-    game::{Move, leaves},
-    nimber::Nimber,
-};
-use smallvec::smallvec;
+use super::GameSolver;
+use crate::base::{Nimber, Result};
+use crate::games::{Action, leaves};
 
-impl Study {
+impl GameSolver {
     /// Up to `most` moves from `heap` that leave the value `target`, no two leaving the same.
     pub(super) async fn octal_moves_to(
         &self,
@@ -16,17 +12,17 @@ impl Study {
         heap: u64,
         target: Nimber,
         most: usize,
-    ) -> Result<Vec<Move>> {
-        self.tabulated(heap).await?;
+    ) -> Result<Vec<Action>> {
+        self.look_up(heap).await?;
         let value =
             |heap| self.table().and_then(|table| table.get(heap)).expect("a smaller heap is in the table");
         let period = self.table().and_then(|table| table.proved());
-        let mut moves: Vec<Move> = Vec::new();
-        for (take, digit) in (0..=heap).zip(digits) {
-            let rest = heap - take;
+        let mut moves: Vec<Action> = Vec::new();
+        for (pins, digit) in (0..=heap).zip(digits) {
+            let rest = heap - pins;
             let whole = if rest == 0 { leaves::NOTHING } else { leaves::ONE_HEAP };
             if digit & whole != 0 && value(rest) == target {
-                moves.push(smallvec![take, rest]);
+                moves.push(Action::KnockDown { pins, left: rest });
             }
             if digit & leaves::TWO_HEAPS == 0 {
                 continue;
@@ -42,7 +38,10 @@ impl Study {
                 if value(small) + value(rest - small) == target {
                     let last = if small < start { small } else { rest / 2 };
                     moves.extend(
-                        (small..=last).step_by(step as usize).take(most).map(|left| smallvec![take, left]),
+                        (small..=last)
+                            .step_by(step as usize)
+                            .take(most)
+                            .map(|left| Action::KnockDown { pins, left }),
                     );
                 }
             }

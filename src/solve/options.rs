@@ -1,11 +1,8 @@
 //! Listing a piece's options, and paying for each.
 
-use crate::{
-    error::Result,
-    expr::Rule,
-    fuel::{self, Fuel},
-    game::{AnyGame, Listed, Listing, Move, Parts, Piece},
-};
+use crate::base::{Fuel, Result, fuel};
+use crate::games::{Action, AnyGame, Listed, Listing, Parts, Piece};
+use crate::rules::Rule;
 
 pub struct Options<'a> {
     listing: Listing<'a>,
@@ -21,7 +18,7 @@ impl<'a> Options<'a> {
     }
 
     /// The next move and what it leaves.
-    pub async fn next(&mut self) -> Result<Option<(Move, Parts<Piece>)>> {
+    pub async fn next(&mut self) -> Result<Option<(Action, Parts<Piece>)>> {
         loop {
             self.fuel.spend(self.price).await;
             match self.listing.next() {
@@ -33,13 +30,13 @@ impl<'a> Options<'a> {
                     return Ok(Some(option));
                 }
                 Some(Listed::Idle) => {}
-                Some(Listed::Failed(error)) => return Err(error.noting(self.rule.and_then(Rule::caret))),
+                Some(Listed::Failed(error)) => return Err(error.advising(self.rule.and_then(Rule::caret))),
             }
         }
     }
 
     /// The next `most` options, or fewer if that is all.
-    pub async fn take(&mut self, most: usize) -> Result<Vec<(Move, Parts<Piece>)>> {
+    pub async fn take(&mut self, most: usize) -> Result<Vec<(Action, Parts<Piece>)>> {
         let mut options = Vec::new();
         while options.len() < most
             && let Some(option) = self.next().await?

@@ -2,7 +2,10 @@
 //! `build.sh test` runs these in wasm too.
 
 use super::{seeded, solve, tables::searched};
-use crate::{Nimber, game::Sequence, mex, queries, table::Table};
+use crate::contest::queries;
+use crate::games::Sequence;
+use crate::solve::table::Table;
+use crate::{Nimber, mex};
 use proptest::prelude::*;
 
 /// Goes on from `values` to `length` of them by every split of every heap, with no shortcut.
@@ -36,7 +39,7 @@ fn by_kernel(sequence: Sequence, start: &[u32], length: usize, fuel: u64) -> Vec
 }
 
 fn sequence(game: &str) -> Sequence {
-    solve(async |solver| queries::study(solver, game)).game.sequence().unwrap()
+    solve(async |solver| queries::solver_for(solver, game)).game.sequence().unwrap()
 }
 
 fn splitting_agrees(digits: &[u8], start: Vec<u32>, more: usize, fuel: u64) {

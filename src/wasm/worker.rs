@@ -2,11 +2,8 @@
 //! call reports progress, can be cancelled, and never holds up a quick one.
 
 use super::{answers::to_page, calls::Call, failure::Failure, self_check::kernels_are_sound};
-use crate::{
-    error::{Cause, Error},
-    fuel::Task,
-    solve::Cache,
-};
+use crate::base::{Cause, Error, Task};
+use crate::solve::Cache;
 use serde::{Deserialize, Serialize};
 use std::{cell::RefCell, collections::VecDeque, rc::Rc, task::Poll};
 use wasm_bindgen::prelude::*;
@@ -19,7 +16,8 @@ const FUEL_PER_LOOK: u64 = 200_000;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-enum Request {
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub enum Request {
     /// `patience` is the milliseconds of work after which the call pauses until it is resumed.
     Ask {
         id: u32,
@@ -32,10 +30,12 @@ enum Request {
 
 #[derive(Serialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-enum Reply {
+#[cfg_attr(feature = "_typescript", derive(ts_rs::TS))]
+pub enum Reply {
     Answered {
         id: u32,
         #[serde(with = "serde_wasm_bindgen::preserve")]
+        #[cfg_attr(feature = "_typescript", ts(type = "unknown"))]
         answer: JsValue,
     },
     Failed {

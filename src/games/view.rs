@@ -1,0 +1,135 @@
+//! What the page is told about a game and its pieces, so that it can draw and word them.
+
+use super::Family;
+use crate::base::message::*;
+
+/// Which game this is, with the numbers that its rule mentions.
+#[apply(sent_tagged)]
+pub enum About {
+    Nim,
+    Bash {
+        most: u64,
+    },
+    Sub {
+        takes: Vec<(u64, u64)>,
+    },
+    SubFamily {
+        family: Family,
+    },
+    /// The takes that may leave nothing, one heap and two heaps.
+    Octal {
+        leaving: (Vec<u32>, Vec<u32>, Vec<u32>),
+    },
+    Kayles,
+    Dawson,
+    Grundy,
+    Lasker,
+    Fibonacci,
+    Wythoff,
+    EmptyDivide,
+    Chomp,
+    Moore {
+        most: u64,
+    },
+    Staircase,
+    Silver,
+    Turtles,
+    MockTurtles,
+    Ruler,
+    Tree,
+    Graph,
+    Rule {
+        clauses: Vec<String>,
+    },
+}
+
+/// A piece as a board shows it.
+#[apply(sent_tagged)]
+pub enum View {
+    /// `takes` holds the first few ranges of what may be taken, and `group` the number of stones
+    /// after which the values repeat.
+    Heap {
+        size: u64,
+        takes: Vec<(u64, u64)>,
+        group: Option<u64>,
+        splits: bool,
+    },
+    Pins {
+        size: u64,
+    },
+    Queen {
+        at: (u64, u64),
+    },
+    Boxes {
+        sizes: (u64, u64),
+    },
+    /// A move takes from up to `most` of them.
+    Heaps {
+        sizes: Vec<u64>,
+        most: u64,
+    },
+    Stairs {
+        steps: Vec<u64>,
+    },
+    Strip {
+        coins: Vec<u64>,
+    },
+    /// With `run`, a move turns coins that stand together.
+    Coins {
+        heads: Vec<bool>,
+        run: bool,
+    },
+    Bar {
+        rows: Vec<u64>,
+    },
+    /// Vertex 0 is the root, and vertex i hangs from `parents[i - 1]`.
+    Tree {
+        names: Vec<String>,
+        parents: Vec<u32>,
+    },
+    Token,
+}
+
+impl View {
+    /// No longer list is ever drawn, so a view need hold no more than one item beyond this.
+    const LONGEST: usize = 40;
+
+    pub fn clipped<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+        items.into_iter().take(Self::LONGEST + 1).collect()
+    }
+
+    /// Whether the piece is small enough to draw. A larger one is shown as text.
+    pub fn drawn(&self) -> bool {
+        let within =
+            |list: &[u64], length, size| list.len() <= length && list.iter().all(|&item| item <= size);
+        match self {
+            Self::Heap { size, .. } | Self::Pins { size } => *size <= 60,
+            Self::Queen { at } => at.0.max(at.1) <= 20,
+            Self::Boxes { sizes } => sizes.0.max(sizes.1) <= 30,
+            Self::Heaps { sizes, .. } => within(sizes, 8, 30),
+            Self::Stairs { steps } => within(steps, 8, 30),
+            Self::Strip { coins } => within(coins, Self::LONGEST, 40),
+            Self::Coins { heads, .. } => heads.len() <= Self::LONGEST,
+            Self::Bar { rows } => within(rows, 12, 16),
+            Self::Tree { names, .. } => names.len() <= Self::LONGEST,
+            Self::Token => true,
+        }
+    }
+}
+
+/// A game's formula, worked for one piece.
+#[apply(sent_tagged)]
+pub enum Working {
+    /// The value is the XOR of these, of which only the first few are given.
+    Xor { terms: Vec<u64> },
+    /// The heap leaves `rest` on division by `period`, and values climb once every `least`.
+    Remainder { period: u64, rest: u64, least: u64 },
+    /// The value is the number of 1s at the end of `bits`.
+    TrailingOnes { bits: u64 },
+    /// The stones as a sum of Fibonacci numbers, and the most that may be taken.
+    Zeckendorf { terms: Vec<u64>, most: u64 },
+    /// Of the pairs with this difference, the lost one has `lost` in its smaller heap.
+    Golden { difference: u64, lost: u64, smaller: u64 },
+    /// The number of 1s in each binary column, from the highest. All are multiples of `modulus` in a lost position.
+    Columns { ones: Vec<u32>, modulus: u64 },
+}

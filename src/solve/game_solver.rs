@@ -1,0 +1,190 @@
+//! The questions that can be asked about one game's pieces.
+
+use super::table::{Period, Table};
+use super::{GameCache, Options};
+use crate::base::{Cause, Evaluation, Fuel, Nimber, Result, Seen, Tally, excerpt, fuel, limits};
+use crate::games::{Action, AnyGame, Layout, Parts, Piece, Sequence};
+use rustc_hash::FxHashSet;
+use std::{
+    cell::{Ref, RefCell},
+    rc::Rc,
+};
+
+pub struct GameSolver {
+    pub game: AnyGame,
+    pub fuel: Fuel,
+    pub(super) cache: Rc<GameCache>,
+}
+
+/// The distinct options found that have a wanted value.
+pub struct Reached {
+    pub moves: Vec<(Action, Parts<Piece>)>,
+    /// False if there may be others. Stopping at the number asked for does not clear it.
+    pub complete: bool,
+    seen: FxHashSet<Parts<Piece>>,
+}
+
+impl Reached {
+    fn add(&mut self, action: Action, parts: Parts<Piece>) {
+        if self.seen.insert(parts.clone()) {
+            self.moves.push((action, parts));
+        }
+    }
+}
+
+impl GameSolver {
+    pub fn options<'a>(&'a self, piece: &'a Piece) -> Options<'a> {
+        Options::new(&self.game, piece, &self.fuel)
+    }
+
+    pub fn table(&self) -> Option<Ref<'_, Table>> {
+        self.cache.table.as_ref().map(|table| table.borrow())
+    }
+
+    /// The value of a heap that has been tabulated.
+    pub fn table_value(&self, heap: u64) -> u32 {
+        self.table().and_then(|table| table.get(heap)).map_or(0, |value| value.get() as u32)
+    }
+
+    pub async fn evaluate(&self, piece: &Piece) -> Result<Evaluation> {
+        self.fuel.spend(fuel::OPTION + self.game.weight(piece)).await;
+        if let Some(known) = self.game.known(piece) {
+            return Ok(known);
+        }
+        let value = match piece.number() {
+            // A rule may reach few of the smaller heaps, or fail on one that is never reached.
+            Some(heap) if self.game.layout() == Layout::Heaps && self.game.typed_rule().is_none() => {
+                self.look_up(heap).await?
+            }
+            _ => self.search(piece).await?,
+        };
+        Ok(value.into())
+    }
+
+    pub async fn evaluate_option(&self, parts: &[Piece]) -> Result<Evaluation> {
+        let mut tally = Tally::default();
+        for part in parts {
+            tally = tally.with(self.evaluate(part).await?);
+        }
+        Ok(tally.total())
+    }
+
+    /// Extends the table until it reaches `last` or proves a period.
+    pub async fn tabulate(&self, last: u64) -> Result<()> {
+        let Some(table) = &self.cache.table else {
+            return Err(Cause::NotHeaps { game: excerpt(self.game.name()) }.into());
+        };
+        if last > limits::TABLE {
+            return Err(Cause::TableTooLong.into());
+        }
+        if let Some(Sequence::Known { last: known, .. }) = self.game.sequence()
+            && last > known
+        {
+            return Err(Cause::ValuesKnownUpTo { last: known }.into());
+        }
+        let length = last as usize + 1;
+        while table.borrow().get(last).is_none() {
+            let heap = table.borrow().values().len();
+            self.fuel.report(heap as u64, last + 1);
+            let spent = table.borrow_mut().advance(length, self.fuel.left().max(1));
+            match spent {
+                Some(spent) => self.fuel.spend(spent).await,
+                None => {
+                    let value = self.mex_over_table(heap as u64).await?;
+                    // Another task may have added it meanwhile.
+                    if table.borrow().values().len() == heap {
+                        table.borrow_mut().push(value, length);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The period, if heaps 0 to `last` prove it.
+    pub async fn prove_within(&self, last: u64) -> Result<Option<Period>> {
+        self.tabulate(last).await?;
+        Ok(self.cache.table.as_ref().and_then(|table| table.borrow_mut().prove_within(last as usize + 1)))
+    }
+
+    /// How many zeros the table has before each multiple of some block size, as far as they were counted.
+    pub fn zero_counts(&self) -> &RefCell<Vec<u32>> {
+        &self.cache.zero_counts
+    }
+
+    /// The value of `heap`, searching only for those of its options that the table lacks.
+    async fn mex_over_table(&self, heap: u64) -> Result<Nimber> {
+        let (piece, mut seen) = (Piece::Number(heap), Seen::default());
+        let mut options = self.options(&piece);
+        while let Some((_, parts)) = options.next().await? {
+            let mut value = Nimber::ZERO;
+            for part in &parts {
+                value += match part.number().and_then(|heap| self.table()?.get(heap)) {
+                    Some(known) => known,
+                    None => self.search(part).await?,
+                };
+            }
+            seen.insert(value);
+        }
+        Ok(seen.mex())
+    }
+
+    /// The value of `heap` from the table or its proved period.
+    pub(super) async fn look_up(&self, heap: u64) -> Result<Nimber> {
+        let provable = |table: Ref<Table>| {
+            table.theorem().is_some_and(|theorem| theorem.least_match(limits::TABLE) <= limits::TABLE)
+        };
+        if heap <= limits::TABLE || self.table().is_some_and(provable) {
+            self.tabulate(heap.min(limits::TABLE)).await?;
+            if heap > limits::TABLE {
+                self.prove_within(limits::TABLE).await?;
+            }
+        }
+        self.table().and_then(|table| table.get(heap)).ok_or_else(|| Cause::BeyondTable { heap }.into())
+    }
+
+    /// Up to `most` moves that leave the value `target`.
+    pub async fn moves_to(&self, piece: &Piece, target: Nimber, most: usize) -> Result<Reached> {
+        let mut reached = Reached { moves: Vec::new(), complete: true, seen: FxHashSet::default() };
+        if let Some(mut found) = self.game.moves_to(piece, target) {
+            reached.complete = found.complete;
+            self.fuel.spend(fuel::OPTION + self.game.weight(piece)).await;
+            while reached.moves.len() < most
+                && let Some(action) = found.moves.next()
+            {
+                let parts = self.game.apply(piece, &action).expect("a formula gives legal moves");
+                reached.add(action, parts);
+            }
+            return Ok(reached);
+        }
+        if let (Some(Sequence::Octal(digits)), Some(heap)) = (self.game.sequence(), piece.number()) {
+            for action in self.octal_moves_to(&digits, heap, target, most).await? {
+                let parts = self.apply(piece, &action).await?;
+                reached.add(action, parts);
+            }
+            return Ok(reached);
+        }
+        let mut options = self.options(piece);
+        while reached.moves.len() < most
+            && let Some((action, parts)) = options.next().await?
+        {
+            match self.evaluate_option(&parts).await?.value() {
+                Some(value) if value == target => reached.add(action, parts),
+                None if target != Nimber::ZERO => reached.complete = false,
+                _ => {}
+            }
+        }
+        Ok(reached)
+    }
+
+    /// What `action` leaves, or an error if it is not legal.
+    pub async fn apply(&self, piece: &Piece, action: &Action) -> Result<Parts<Piece>> {
+        self.fuel.spend(fuel::OPTION + self.game.weight(piece)).await;
+        let parts = self.game.apply(piece, action).ok_or(Cause::IllegalMove)?;
+        if self.game.typed_rule().is_some() {
+            let mut options = self.options(piece);
+            while options.next().await?.ok_or(Cause::IllegalMove)?.1 != parts {}
+        }
+        Ok(parts)
+    }
+}

@@ -1,0 +1,10 @@
+//! A match: its record, its board, the opponent, hints and the review.
+//!
+//! Nothing is kept between questions. Each gives the start and the moves so far.
+
+pub mod board;
+pub mod code;
+pub mod deal;
+pub mod moves;
+pub mod opponent;
+pub mod record;

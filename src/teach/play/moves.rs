@@ -1,0 +1,101 @@
+//! A move, made or only considered, and what it does to the values.
+
+use super::code::{count_numbers, print_code};
+use crate::base::{Cause, Evaluation, Nimber, Result, limits, message::*};
+use crate::games::Action;
+use crate::solve::{LegalMove, SolvedPosition};
+use crate::teach::explain::ValuedPiece;
+use std::slice;
+
+#[apply(received)]
+pub struct Move {
+    /// The piece's place in the position.
+    pub piece: u32,
+    pub action: Action,
+}
+
+#[apply(sent)]
+pub struct ValuedMove {
+    pub piece: u32,
+    pub action: Action,
+    pub code: String,
+    pub term: u32,
+    /// The piece moved in, and the first of the parts that the move leaves of it.
+    pub before: ValuedPiece,
+    pub parts: Vec<ValuedPiece>,
+    /// How many more parts there are.
+    pub unlisted: u32,
+    /// All the parts together.
+    pub option: Evaluation,
+    /// The whole position afterwards, which a winning move leaves lost.
+    pub after: Evaluation,
+    /// The position afterwards, unless its text is long.
+    pub leads_to: Option<String>,
+}
+
+pub async fn check_move(solved: &SolvedPosition<'_>, Move { piece, action }: Move) -> Result<LegalMove> {
+    let index = piece as usize;
+    if index >= solved.position.pieces.len() {
+        return Err(Cause::IllegalMove.into());
+    }
+    let (solver, piece) = solved.piece(index);
+    Ok(LegalMove { piece: index, parts: solver.apply(piece, &action).await?, action })
+}
+
+pub async fn evaluate_move(solved: &SolvedPosition<'_>, legal: &LegalMove) -> Result<ValuedMove> {
+    let (position, index) = (solved.position, legal.piece);
+    let ((term, piece), game) = (&position.pieces[index], position.game_of(index));
+    let mut parts = Vec::new();
+    for part in legal.parts.iter().take(limits::PARTS_SENT) {
+        let evaluation = solved.evaluate_parts(index, slice::from_ref(part)).await?;
+        parts.push(ValuedPiece { text: game.write(part), evaluation });
+    }
+    Ok(ValuedMove {
+        piece: index as u32,
+        action: legal.action.clone(),
+        code: print_code(index, &legal.action),
+        term: *term as u32,
+        before: ValuedPiece { text: game.write(piece), evaluation: solved.sum_of(index..index + 1) },
+        unlisted: (legal.parts.len() - parts.len()) as u32,
+        parts,
+        option: solved.evaluate_parts(index, &legal.parts).await?,
+        after: solved.evaluate_after(legal).await?,
+        leads_to: (solved.is_short() && legal.parts.len() < limits::LISTED_TEXT_BYTES)
+            .then(|| position.after(index, &legal.parts).to_string()),
+    })
+}
+
+/// The winning moves, for showing.
+#[apply(sent)]
+pub struct Wins {
+    pub moves: Vec<ValuedMove>,
+    pub complete: bool,
+}
+
+pub async fn list_wins(solved: &SolvedPosition<'_>) -> Result<Wins> {
+    let (winning, complete) = solved.list_winning_moves().await?;
+    let (mut moves, mut numbers) = (Vec::new(), 0);
+    for legal in &winning {
+        if numbers < limits::NUMBERS_OFFERED {
+            moves.push(evaluate_move(solved, legal).await?);
+        }
+        numbers += count_numbers(&legal.action);
+    }
+    Ok(Wins { complete: complete && moves.len() == winning.len(), moves })
+}
+
+/// A hint's stages: the bit, then the piece and the action, both in the move.
+#[apply(sent)]
+pub struct Hint {
+    pub bit: Option<u64>,
+    /// `None` if no move wins.
+    pub r#move: Option<ValuedMove>,
+}
+
+pub async fn find_hint(solved: &SolvedPosition<'_>) -> Result<Hint> {
+    let r#move = match solved.key_move().await? {
+        Some(legal) => Some(evaluate_move(solved, &legal).await?),
+        None => None,
+    };
+    Ok(Hint { bit: solved.evaluation.value().and_then(Nimber::highest_bit), r#move })
+}
