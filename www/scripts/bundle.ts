@@ -50,7 +50,8 @@ async function deflatedWasm(): Promise<Buffer> {
 
 const bundledFiles: string[] = [];
 
-async function bundled(entry: string, options: BuildOptions = {}): Promise<string> {
+/** The script that starts at `entry`, and the styles that it imports. */
+async function bundle(entry: string, options: BuildOptions = {}): Promise<{ js: string; css: string }> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -61,20 +62,23 @@ async function bundled(entry: string, options: BuildOptions = {}): Promise<strin
     legalComments: "none",
     ...options,
     metafile: true,
+    outdir: "dist",
     write: false,
   });
   bundledFiles.push(...Object.keys(metafile.inputs));
-  return outputFiles.map((file) => file.text).join("");
+  const textOf = (ending: string): string => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+  return { js: textOf(".js"), css: textOf(".css") };
 }
 
 const { en, zh } = readContent("content/course");
 const define = {
   COURSE: JSON.stringify({ en, zh }),
-  WORKER_SOURCE: JSON.stringify(await bundled("src/engine/worker.ts")),
+  WORKER_SOURCE: JSON.stringify((await bundle("src/engine/worker.ts")).js),
   // Compressing before base64 keeps the encoding from costing a third more on the wire.
   DEFLATED_WASM: JSON.stringify((await deflatedWasm()).toString("base64")),
 };
-const script = (await bundled("src/main.tsx", { define })).replaceAll("<!--", "\\x3C!--");
+const { js, css } = await bundle("src/main.tsx", { define });
+const script = js.replaceAll("<!--", "\\x3C!--");
 /** Runs once the page's script has had its turn, even in a browser that could not parse it. */
 const afterwards =
   'if(!window.mexlab){document.getElementById("loading").hidden=true;document.getElementById("unsupported").hidden=false}';
@@ -90,7 +94,7 @@ const policy = [
 const notices = JSON.stringify(licences(bundledFiles)).replaceAll("<", "\\u003c");
 const slots: Record<string, string> = {
   policy: `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
-  styles: `<style>${await bundled("src/styles/index.css")}</style>`,
+  styles: `<style>${css}</style>`,
   licences: `<script type="application/json" id="licences">${notices}</script>`,
   script: `<script>${script}</script>`,
   afterwards: `<script>${afterwards}</script>`,
