@@ -63,7 +63,7 @@ test("the keyboard adds, joins, renames, deletes and undoes", async ({ page }) =
   await name.press("Enter");
   await button(page, "Increase: Tokens").press("Enter");
   await expectText(page, "graph(a>中, 中>c): a 中");
-  await expect(page.locator(".verdict")).toContainText("0 ⊕ 1 = 1");
+  await expect(page.locator(".evaluation")).toContainText("0 ⊕ 1 = 1");
   await vertex(page, "中").press("Delete");
   await expectText(page, "graph(a, c): a");
   await page.keyboard.press("Control+z");
@@ -110,7 +110,7 @@ test("labelling goes backwards from the dead ends, as P and N and then as values
   await button(page, "Label the rest").click();
   await expect(page.locator(".mark")).toHaveText(["N", "N", "P"]);
   await page.keyboard.press("End");
-  await expect(page.locator(".verdict")).toContainText("The player to move wins");
+  await expect(page.locator(".evaluation")).toContainText("The player to move wins");
   await page.keyboard.press("PageUp");
   await expect(sentence(page)).toHaveText("The moves from a reach 1 0, so its value is their mex, 2.");
   await page.reload();
@@ -174,7 +174,7 @@ test("where two tokens could go to one vertex, the token is picked first", async
 
 test("the verdict never joins new tokens to the last XOR", async ({ page }) => {
   await open(page, graph("graph(a>b, b>c): a b"));
-  const verdict = page.locator(".verdict");
+  const verdict = page.locator(".evaluation");
   await expect(verdict).toContainText("0 ⊕ 1 = 1");
   const seen = await watchText(verdict);
   await typePosition(page, "graph(a>b, b>c): b b");

@@ -52,10 +52,10 @@ test.describe("a game under way", () => {
   test("is found again after a look at its graph, with Redo", async ({ page }) => {
     await open(page, `${UNDER_WAY}-1.1`);
     await button(page, "Undo").click();
-    for (const back of [tab(page, "Play"), page.locator(".verdict a")]) {
+    for (const back of [tab(page, "Play"), page.locator(".evaluation a")]) {
       await expectPosition(page, "nim: 1 4 5");
       await link(page, "Show as a graph").click();
-      await expect(page.locator(".verdict")).toBeVisible();
+      await expect(page.locator(".evaluation")).toBeVisible();
       await back.click();
       await expectTurn(page, "second");
     }

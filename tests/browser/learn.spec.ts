@@ -177,7 +177,7 @@ test.describe("on a phone", () => {
   test("a tapped move waits to be confirmed", async ({ page }) => {
     await open(page, "/learn/nim?s=restore");
     await moveTo(page, "nim: 2 5 7").tap();
-    await button(page, "Move 9 to 7").tap();
+    await button(page, "Take 2").tap();
     await expect(page.locator(".learn-answer")).toContainText("cut the 9 down to 7");
   });
 });

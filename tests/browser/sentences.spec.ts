@@ -129,6 +129,6 @@ test("a graph's verdict counts every token", async ({ page }) => {
     [301, "1"],
   ] as const) {
     await page.goto(linkTo(`/graph?p=graph(a>b):${" a".repeat(tokens)}`));
-    await expect(page.locator(".verdict .value").last()).toHaveText(total);
+    await expect(page.locator(".evaluation .value").last()).toHaveText(total);
   }
 });

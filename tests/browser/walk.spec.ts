@@ -95,7 +95,7 @@ function aim([selector, pick, x, y]) {
 
 /** The address and the answers on screen, once nothing is being worked out. `null` where the address is not all. */
 async function answers() {
-  const ANSWERS = ".piece-value, .conclusion, .step .narration, .equation, .verdict, .drill-set";
+  const ANSWERS = ".piece-value, .conclusion, .step .narration, .equation, .evaluation, .drill-set";
   await mexlab.analyze("1");
   for (let calm = 0; calm < 4; calm++) {
     await new Promise(requestAnimationFrame);

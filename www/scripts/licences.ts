@@ -19,7 +19,7 @@ const run = (command: string): string => {
 };
 
 /** The licences to follow under an SPDX expression: of a choice, one whose text is in `files`, and MIT first. */
-function followed(expression: string, files: string[]): string[] {
+function chooseLicences(expression: string, files: string[]): string[] {
   // LLVM's exception waives the notice for code that a compiler puts into its output.
   const parts = expression.split(" AND ").filter((part) => !part.endsWith("WITH LLVM-exception"));
   return parts.map((part) => {
@@ -37,7 +37,7 @@ const readApacheTerms = (): string => read("node_modules/typescript/LICENSE").sp
 
 function fromFolder(library: string, expression: string, folder: string): Notice[] {
   const files = readdirSync(folder);
-  return followed(expression, files).map((licence) => {
+  return chooseLicences(expression, files).map((licence) => {
     if (!ALLOWED.includes(licence)) throw new Error(`${library} is under “${expression}”. May the page include it?`);
     const file = fileFor(licence, files) ?? files.find((file) => /^licen[cs]e(\.\w+)?$/i.test(file));
     if (!file) throw new Error(`${library} has no file for its ${licence} licence.`);
@@ -65,9 +65,10 @@ function crates(): Notice[] {
     .flatMap(({ name, license, manifest_path }) => fromFolder(name, license ?? "", path.dirname(manifest_path)));
 }
 
-const unescaped = (html: string): string => html.replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(Number(code)));
+const unescapeHtml = (html: string): string =>
+  html.replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(Number(code)));
 const field = (html: string, name: string): string[] =>
-  Array.from(html.matchAll(new RegExp(`<b>${name}:</b> (.*)</p>`, "g")), ([, value = ""]) => unescaped(value));
+  Array.from(html.matchAll(new RegExp(`<b>${name}:</b> (.*)</p>`, "g")), ([, value = ""]) => unescapeHtml(value));
 
 /** Rust's own report covers every platform, so what is not built for wasm is left out. */
 function standardLibrary(): Notice[] {
@@ -79,9 +80,9 @@ function standardLibrary(): Notice[] {
   }
   const noticesIn = (library: string, html: string): Notice[] => {
     const found = html.matchAll(/<code>(.*?)<\/code><\/summary>\s*<pre>([^<]*)/g);
-    const texts = new Map(Array.from(found, ([, file = "", text = ""]) => [file, unescaped(text)]));
+    const texts = new Map(Array.from(found, ([, file = "", text = ""]) => [file, unescapeHtml(text)]));
     const holders = field(html, "Copyright").map((holder) => `Copyright (c) ${holder}\n`);
-    return followed(field(html, "License")[0] ?? "", []).map((licence) => [
+    return chooseLicences(field(html, "License")[0] ?? "", []).map((licence) => [
       library,
       texts.get(fileFor(licence, [...texts.keys()]) ?? "") ??
         holders.join("") + read(docs, "licenses", `${licence}.txt`).replace(COPYRIGHT, ""),

@@ -2,6 +2,7 @@ import { render } from "preact";
 import { App } from "./app";
 import { startEngine } from "./engine/client";
 import { mexlab } from "./engine/mexlab";
+import "./styles/index.css";
 
 const root = document.getElementById("app");
 

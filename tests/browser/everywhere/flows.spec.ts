@@ -35,7 +35,7 @@ test("a graph is drawn and played", async ({ tab }) => {
   await tab.click('[data-vertex="b"]');
   await tab.click('[data-vertex="c"]');
   await tab.shows(".mark", ["0", "1", "0"]);
-  await tab.click(".verdict a");
+  await tab.click(".evaluation a");
   await tab.playToEnd();
   await tab.shows("[data-position]", ["graph(a>b, b>c): c"], "data-position");
 });

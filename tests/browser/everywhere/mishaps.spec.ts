@@ -54,7 +54,7 @@ test("a graph too long for the address outlasts a reload, and is never taken for
   await tab.open("/graph");
   await pasteChain(tab, 12_000);
   await tab.shows(FIRST_VALUE, ["1"]);
-  await tab.shows(".held", "To share it");
+  await tab.shows(".long-text", "To share it");
   const first = await tab.link();
   expect(first).toContain("held=");
   await tab.reload();

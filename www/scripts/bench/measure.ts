@@ -1,4 +1,4 @@
-// What every benchmark uses: a fresh page, repeated runs, and a row of the report.
+// What every benchmark uses: a fresh page, repeat runs, and a row of the report.
 import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "@playwright/test";
 
@@ -10,7 +10,7 @@ export interface Row {
   aim?: { text: string; met: boolean };
 }
 
-export async function repeated<Result>(runs: number, run: () => Promise<Result>): Promise<Result[]> {
+export async function repeat<Result>(runs: number, run: () => Promise<Result>): Promise<Result[]> {
   const results: Result[] = [];
   while (results.length < runs) results.push(await run());
   return results;

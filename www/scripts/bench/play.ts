@@ -1,6 +1,6 @@
 // How soon the page can be played, and how soon it answers. Times come from the page's own clock.
 import type { Browser } from "@playwright/test";
-import { inFreshPage, type Row, repeated, timeRow } from "./measure";
+import { inFreshPage, type Row, repeat, timeRow } from "./measure";
 
 declare const mexlab: { analyze: (position: string) => Promise<unknown> };
 
@@ -14,7 +14,7 @@ function markPlayable(): void {
 }
 
 export async function opening(browser: Browser): Promise<Row[]> {
-  const samples = await repeated(9, () =>
+  const samples = await repeat(9, () =>
     inFreshPage(browser, { spy: markPlayable }, async (page) => {
       const mark = await page.waitForFunction(() => performance.getEntriesByName("playable")[0]?.startTime);
       return Number(await mark.jsonValue());
@@ -42,7 +42,7 @@ function markMoves(): void {
 }
 
 export async function answering(browser: Browser): Promise<Row[]> {
-  const samples = await repeated(9, () =>
+  const samples = await repeat(9, () =>
     inFreshPage(browser, { route: "/play?p=bash(3): 7 10 12", spy: markMoves }, async (page) => {
       // This move loses, so the engine has a winning reply to find.
       await page.locator('[data-move="bash(3): 7 10 10"]').click({ delay: 300 });

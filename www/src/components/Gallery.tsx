@@ -8,10 +8,11 @@ import { gameName, gameRule } from "../text/games";
 import { knownText } from "../text/known";
 import { PICTURE } from "./boards/input";
 import { PieceBoard } from "./boards/PieceBoard";
-import { extentOf } from "./boards/sizing";
+import { extentOf, makeBoardStyle } from "./boards/sizing";
 import { Dialog } from "./controls";
 import { KnownResult } from "./KnownResult";
 import { useBoard } from "./match/useBoard";
+import "./Gallery.css";
 
 function GraphPicture(): VNode {
   return (
@@ -36,7 +37,7 @@ function Picture({ example, term }: { example: Setting; term: Term }): VNode {
   const rows = extents.reduce((sum, extent) => sum + extent.rows, 0);
   const stone = Math.min(1.3, 4.4 / rows, ...extents.map((extent) => 11.5 / extent.columns));
   return (
-    <div class="picture" style={{ "--stone": `${stone}rem` }} aria-hidden="true">
+    <div class="picture" style={makeBoardStyle(stone)} aria-hidden="true">
       <div>
         {term.about.kind === "graph" ? (
           <GraphPicture />

@@ -10,6 +10,7 @@ import { Segmented } from "./controls";
 import { Gallery } from "./Gallery";
 import { PositionBox } from "./PositionBox";
 import { RuleEditor } from "./RuleEditor";
+import "./GameBar.css";
 
 export const FIRST_GAME = "bash(3): 10";
 const QUICK = { nim: "nim: 3 4 5", bash: FIRST_GAME };
@@ -44,7 +45,7 @@ export function GameBar({ text, setting, problem, onOpen, children }: GameBarPro
       >
         <button
           type="button"
-          class="more-games"
+          class="more-games inline"
           aria-haspopup="dialog"
           aria-pressed={!!other}
           onClick={() => setSheet("gallery")}

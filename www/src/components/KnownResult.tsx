@@ -5,12 +5,12 @@ import type { About, Working } from "../engine/messages";
 import { useAsk } from "../engine/useAsk";
 import { knownResult } from "../text/games";
 import { knownText } from "../text/known";
-import { shortened } from "../text/language";
+import { shorten } from "../text/language";
 import { firstOf } from "./bounded";
 
 const MOST_TERMS = 12;
 
-function worded(working: Working, piece: string): string {
+function putInWords(working: Working, piece: string): string {
   const t = knownText.value;
   switch (working.kind) {
     case "xor":
@@ -31,7 +31,7 @@ function worded(working: Working, piece: string): string {
 /** The game's formula with this piece's numbers in it, if it has one. */
 export function WorkedOut({ game, piece }: { game: string; piece: string }): VNode | null {
   const { answer } = useAsk("working", { game, piece });
-  return answer && <small class="worked-out">{worded(answer, shortened(piece, 44))}</small>;
+  return answer && <small class="worked-out">{putInWords(answer, shorten(piece, 44))}</small>;
 }
 
 interface KnownResultProps {

@@ -5,14 +5,14 @@ import type { Layout, Trace } from "../engine/messages";
 import { printTerm, splitTerm } from "../engine/notation";
 import { linkTo, paramsOf } from "../state/routes";
 import { covering } from "../state/settings";
-import { listedRanges, sentenceGap, shortened } from "../text/language";
+import { joinRanges, sentenceGap, shorten } from "../text/language";
 import { mexText } from "../text/mex";
 import { OptionValues, Value } from "./Value";
 
 const VALUES_IN_A_SENTENCE = 12;
 
 export const pieceName = (layout: Layout, piece: string): string =>
-  layout === "heaps" ? mexText.value.heap(piece) : mexText.value.piece(shortened(piece));
+  layout === "heaps" ? mexText.value.heap(piece) : mexText.value.piece(shorten(piece));
 
 export function SourceNote({ trace: { source, evaluation } }: { trace: Trace }): VNode | null {
   const t = mexText.value;
@@ -36,7 +36,7 @@ export function MexSentence({ game, layout, trace }: { game: string; layout: Lay
     if (summary.count === 0n) return t.noMove(piece, mex);
     if (options && options.length <= VALUES_IN_A_SENTENCE)
       return t.reaches(piece, <OptionValues game={game} options={options} />, mex);
-    return t.reachesMany(piece, summary.count, covering.value ? "?" : listedRanges(summary.reached, "and"), mex);
+    return t.reachesMany(piece, summary.count, covering.value ? "?" : joinRanges(summary.reached, "and"), mex);
   };
   return (
     <p class="mex-sentence">

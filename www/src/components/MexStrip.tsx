@@ -10,6 +10,7 @@ import { useSize } from "./hooks";
 import { bigMax, bigMin, times } from "./numbers";
 import { useRun } from "./useRun";
 import { Value } from "./Value";
+import "./MexStrip.css";
 
 interface MexStripProps {
   game: string;
@@ -99,7 +100,11 @@ export function MexStrip({
   const farthest = Math.max(...reached.map((heap) => Math.abs(x(heap) - x(focus))), 3 * pitch * unit);
   const isLit = (heap: bigint): boolean => reached.includes(heap) && (lit === "all" || !!lit?.includes(`${heap}`));
   return (
-    <div class="strip" ref={measured} style={{ "--cell": `${size}rem`, "--pitch": `${pitch}rem` }}>
+    <div
+      class="strip"
+      ref={measured}
+      style={{ "--cell": `${size}rem`, "--gap": `${GAP}rem`, "--pitch": `${pitch}rem` }}
+    >
       <svg width={count * pitch * unit} height={rise} aria-hidden="true" key={focus}>
         {reached.map((heap) => {
           const [from, to, foot] = [x(focus), x(heap), rise - 0.5 * unit];

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Problem } from "../engine/problem";
 import { commonText } from "../text/common";
 import { errorText } from "../text/errors";
+import "./Notice.css";
 
 const CONTEXT = 24;
 

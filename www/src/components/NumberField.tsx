@@ -5,7 +5,8 @@ import type { Problem } from "../engine/problem";
 import { problemOf } from "../engine/problem";
 import { AS_TYPED, Form } from "./controls";
 import { Notice } from "./Notice";
-import { ungrouped } from "./numbers";
+import { ungroup } from "./numbers";
+import "./NumberField.css";
 
 interface NumberFieldProps {
   label: string;
@@ -20,7 +21,7 @@ export function NumberField({ label, value, onChange }: NumberFieldProps): VNode
   const text = draft ?? `${value}`;
   const submit = (): void => {
     if (draft === null) return;
-    ask("readNumber", { text: ungrouped(text) }).then(
+    ask("readNumber", { text: ungroup(text) }).then(
       (number) => {
         setDraft(null);
         onChange(number);
@@ -34,7 +35,7 @@ export function NumberField({ label, value, onChange }: NumberFieldProps): VNode
         {...AS_TYPED}
         aria-label={label}
         aria-invalid={!!problem}
-        style={{ width: `calc(${Math.min(20, Math.max(2, text.length))}ch + 1.5rem)` }}
+        style={{ "--digits": Math.min(20, Math.max(2, text.length)) }}
         value={text}
         onInput={(event) => setDraft(event.currentTarget.value)}
         onBlur={submit}

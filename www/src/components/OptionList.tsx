@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Trace } from "../engine/messages";
-import { shortened } from "../text/language";
+import { shorten } from "../text/language";
 import { leftBy, positionLeft, Value } from "./Value";
+import "./OptionList.css";
 
 interface OptionListProps {
   game: string;
@@ -22,10 +23,10 @@ export function OptionList({ game, trace, lit, tab }: OptionListProps): VNode {
       list.current?.scrollBy(Math.max(0, item.right - frame.right) + Math.min(0, item.left - frame.left), 0);
   }, [lit]);
   return (
-    <ul class="options" ref={list}>
+    <ul class="options buttons" ref={list}>
       {trace.options?.map((option, index) => (
         <li key={index} class={leftBy(option) === lit ? "lit" : ""}>
-          → {shortened(leftBy(option))}{" "}
+          → {shorten(leftBy(option))}{" "}
           <Value value={option.evaluation} of={positionLeft(game, option)} tab={tab || index === 0} />
         </li>
       ))}

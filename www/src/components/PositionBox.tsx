@@ -7,9 +7,10 @@ import type { Problem } from "../engine/problem";
 import { problemOf } from "../engine/problem";
 import { askInView, useAsk } from "../engine/useAsk";
 import { commonText } from "../text/common";
-import { shortened } from "../text/language";
+import { shorten } from "../text/language";
 import { AS_TYPED, Form } from "./controls";
 import { Notice } from "./Notice";
+import "./PositionBox.css";
 
 interface PositionBoxProps {
   text: string;
@@ -69,7 +70,7 @@ export function PositionBox({ text, problem, onOpen }: PositionBoxProps): VNode 
         aria-label={t.position}
         aria-invalid={!!fault}
         aria-describedby={fault ? id : undefined}
-        value={shown.length > LONGEST_SHOWN ? shortened(shown, 200) : shown}
+        value={shown.length > LONGEST_SHOWN ? shorten(shown, 200) : shown}
         onInput={(event) => typed(event.currentTarget)}
         onPaste={(event) => pasted(event, event.currentTarget)}
         onKeyDown={keyed}

@@ -13,6 +13,7 @@ import { MarkedText } from "./rule/MarkedText";
 import { Preview } from "./rule/Preview";
 import { Reference } from "./rule/Reference";
 import { type Start, useTrial } from "./rule/useTrial";
+import "./RuleEditor.css";
 
 interface RuleEditorProps {
   /** The rule of the open game, if it has one. */

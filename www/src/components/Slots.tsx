@@ -3,10 +3,11 @@
 import type { VNode } from "preact";
 import { nimberOf } from "../engine/evaluation";
 import type { TracedOption } from "../engine/messages";
-import { shortened } from "../text/language";
+import { shorten } from "../text/language";
 import { mexText } from "../text/mex";
 import { useSize } from "./hooks";
 import { leftBy, positionLeft, Value } from "./Value";
+import "./Slots.css";
 
 type Range = [bigint, bigint];
 
@@ -71,7 +72,7 @@ export function Slots({ reached, mex, stage, game, options, heaps }: SlotsProps)
                   <div class="dropped">
                     {option && !narrow && (
                       <small>
-                        {heaps && option.parts.length === 1 ? t.heap(leftBy(option)) : shortened(leftBy(option), 24)}
+                        {heaps && option.parts.length === 1 ? t.heap(leftBy(option)) : shorten(leftBy(option), 24)}
                         {others.length > 0 && ", …"}
                       </small>
                     )}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { slowCalls } from "../engine/useAsk";
 import { commonText } from "../text/common";
+import "./SlowCalls.css";
 
 /** Progress and Cancel for whatever is keeping the engine busy. */
 export function SlowCalls(): VNode | null {
@@ -13,7 +14,7 @@ export function SlowCalls(): VNode | null {
     for (const call of calls) call[action]?.();
   };
   return (
-    <div class="toast">
+    <div class="toast buttons">
       <span role="status">{paused ? t.slow : t.working}</span>
       {total ? (
         <progress aria-label={t.working} value={Number(done)} max={Number(total)} />

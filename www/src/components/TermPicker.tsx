@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Term } from "../engine/messages";
-import { shortened } from "../text/language";
+import { shorten } from "../text/language";
 import { usePaged } from "./bounded";
 
 interface TermPickerProps {
@@ -23,7 +23,7 @@ export function TermPicker({ label, terms, term, onPick }: TermPickerProps): VNo
       >
         {shown.map(([place, { game }]) => (
           <option key={place} value={place}>
-            {shortened(game, 30)}
+            {shorten(game, 30)}
           </option>
         ))}
       </select>

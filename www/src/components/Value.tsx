@@ -7,10 +7,11 @@ import { printTerm } from "../engine/notation";
 import { covering, isCovered, reveal } from "../state/settings";
 import { askWhy } from "../state/why";
 import { commonText } from "../text/common";
-import { shortened } from "../text/language";
+import { shorten } from "../text/language";
 import { mexText } from "../text/mex";
 import { practiceText } from "../text/practice";
 import { firstOf } from "./bounded";
+import "./Value.css";
 
 const COLOURS = 8n;
 
@@ -24,14 +25,14 @@ const PARTS_IN_A_SENTENCE = 12;
 export function leftBy(option: TracedOption | ValuedMove): string {
   const t = mexText.value;
   const { parts } = option;
-  const sum = firstOf(parts, ({ text }) => shortened(text, 200), PARTS_IN_A_SENTENCE).join(" + ") || t.nothing;
+  const sum = firstOf(parts, ({ text }) => shorten(text, 200), PARTS_IN_A_SENTENCE).join(" + ") || t.nothing;
   return parts.length > PARTS_IN_A_SENTENCE ? t.inAll(sum, parts.length + option.unlisted) : sum;
 }
 
 /** The piece that a move is made in and what it leaves, for a sentence. */
 export const endsOf = (move: ValuedMove): [from: string, to: string] => [
-  shortened(move.before.text),
-  shortened(leftBy(move), 80),
+  shorten(move.before.text),
+  shorten(leftBy(move), 80),
 ];
 
 /** The same as a position, unless the engine listed only some of it. */

@@ -8,7 +8,7 @@ import { useAsk } from "../engine/useAsk";
 import { address } from "../state/address";
 import { whyTrail } from "../state/why";
 import { commonText } from "../text/common";
-import { shortened } from "../text/language";
+import { shorten } from "../text/language";
 import { mexText } from "../text/mex";
 import { BitHeadings, Bits, bitsNeeded } from "./Bits";
 import { Dialog } from "./controls";
@@ -18,6 +18,7 @@ import { Notice } from "./Notice";
 import { OptionList } from "./OptionList";
 import { Slots } from "./Slots";
 import { Value } from "./Value";
+import "./WhyDialog.css";
 
 function WhyMex({ summand: { game, piece, layout, about } }: { summand: Summand }): VNode {
   const { answer, problem } = useAsk("traces", { game, pieces: [piece] });
@@ -50,7 +51,7 @@ function WhyXor({ sum }: { sum: Sum }): VNode {
         <BitHeadings width={width} />
         {sum.summands.map(({ game, piece, evaluation: value }, index) => (
           <Fragment key={index}>
-            <code>{printTerm(shortened(game, 24), shortened(piece, 24))}</code>
+            <code>{printTerm(shorten(game, 24), shorten(piece, 24))}</code>
             <Value value={value} of={printTerm(game, piece)} tab />
             <Bits value={value} width={width} />
           </Fragment>
@@ -91,8 +92,8 @@ export function WhyDialog(): VNode | null {
       class="why"
       title={
         sum && sum.total.kind !== "valued"
-          ? shortened(position)
-          : mexText.value.why(shortened(position), sum && <Value value={sum.total} />)
+          ? shorten(position)
+          : mexText.value.why(shorten(position), sum && <Value value={sum.total} />)
       }
       onClose={close}
     >

@@ -26,7 +26,7 @@ interface PagerProps {
 export function Pager({ earlier, later, children }: PagerProps): VNode {
   const t = commonText.value;
   return (
-    <div class="pager">
+    <div class="pager buttons">
       <Button repeats onClick={earlier}>
         {t.earlier}
       </Button>

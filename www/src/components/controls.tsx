@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { commonText } from "../text/common";
+import "./controls.css";
 
 interface SegmentedProps<Choice extends string> {
   label: string;
@@ -59,7 +60,7 @@ interface CounterProps {
 export function Counter({ label, value, least, onChange, children }: CounterProps): VNode {
   const t = commonText.value;
   return (
-    <div class="counter">
+    <div class="counter inline">
       <span>{label}</span>
       <Button repeats label={t.less(label)} onClick={value > least ? () => onChange(value - 1n) : undefined}>
         −

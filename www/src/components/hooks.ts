@@ -7,6 +7,8 @@ export interface Size {
   height: number;
   /** Pixels in a rem. Asking for it during a render would make the browser work out styles early. */
   unit: number;
+  /** Whether the window is so narrow that the styles stack the room in one column. */
+  stacked: boolean;
 }
 
 function rem(): number {
@@ -15,12 +17,13 @@ function rem(): number {
 
 /** The size of an element in rem, so that a layout made from it scales with the text. */
 export function useSize(): [RefCallback<HTMLElement>, Size] {
-  const [size, setSize] = useState<Size>({ width: 0, height: 0, unit: 16 });
+  const [size, setSize] = useState<Size>({ width: 0, height: 0, unit: 16, stacked: false });
   const ref = useCallback((element: HTMLElement | null) => {
     if (!element) return;
     const measure = (): void => {
       const unit = rem();
-      setSize({ width: element.clientWidth / unit, height: element.clientHeight / unit, unit });
+      const stacked = !!getComputedStyle(element).getPropertyValue("--stacked");
+      setSize({ width: element.clientWidth / unit, height: element.clientHeight / unit, unit, stacked });
     };
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(element);

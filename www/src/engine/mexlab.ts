@@ -10,7 +10,7 @@ function refusal(code: string, message: string, span?: [number, number] | null):
   return Object.assign(new Error(message), { code }, span && { start: span[0], end: span[1] });
 }
 
-async function answered<Answer>(work: () => Promise<Answer>): Promise<Answer> {
+async function withPublicErrors<Answer>(work: () => Promise<Answer>): Promise<Answer> {
   try {
     return await work();
   } catch (error) {
@@ -34,17 +34,17 @@ function heap(argument: unknown): bigint {
 
 export const mexlab = {
   values: (game: string, last: number | bigint): Promise<Uint32Array> =>
-    answered(
+    withPublicErrors(
       async () => (await ask("values", { game: text(game), region: { table: { last: heap(last) } } }, NO_HURRY)).packed,
     ),
 
-  analyze: (position: string): Promise<Analysis> => answered(() => ask("analyze", { text: text(position) })),
+  analyze: (position: string): Promise<Analysis> => withPublicErrors(() => ask("analyze", { text: text(position) })),
 
   period: (game: string, last: number | bigint): Promise<Periodicity | null> =>
-    answered(() => ask("period", { game: text(game), last: heap(last) }, NO_HURRY)),
+    withPublicErrors(() => ask("period", { game: text(game), last: heap(last) }, NO_HURRY)),
 
   judge: (game: string, input: string): Promise<string> =>
-    answered(async () => {
+    withPublicErrors(async () => {
       // The game is read first, so that an error in it points into it and not into the input.
       await ask("describe", { text: text(game) });
       return (await ask("judge", { game, input: text(input) }, NO_HURRY)).output;

@@ -1,7 +1,7 @@
 // The first message is the wasm module, deflated and in base64. Rust takes over the messages after it.
 import { initSync, serve } from "../../generated/mexlab";
 
-function inflated(base64: string): Promise<ArrayBuffer> {
+function inflate(base64: string): Promise<ArrayBuffer> {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
@@ -31,7 +31,7 @@ function reportGrowth(memory: WebAssembly.Memory): void {
 
 self.onmessage = async ({ data }: MessageEvent<string>): Promise<void> => {
   try {
-    const { memory } = initSync({ module: await inflated(data) });
+    const { memory } = initSync({ module: await inflate(data) });
     // The benchmark reads the size of this.
     Object.assign(self, { memory });
     serve();

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { Dialog } from "../components/controls";
 import { commonText } from "../text/common";
+import "./About.css";
 
 export interface Licence {
   users: [libraries: string, copyrights: string][];
@@ -17,7 +18,7 @@ export function About({ onClose }: { onClose: () => void }): VNode {
     <Dialog title={t.about} onClose={onClose}>
       <p>{t.aboutNote}</p>
       {licences().map(({ users, terms }) => (
-        <section key={terms} class="licence" lang="en">
+        <section key={terms} class="licence stack" lang="en">
           {users.map(([libraries, copyrights]) => (
             <p key={libraries}>
               <b>{libraries}</b>

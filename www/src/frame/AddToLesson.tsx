@@ -5,12 +5,13 @@ import { useState } from "preact/hooks";
 import { Dialog, Form } from "../components/controls";
 import { focused } from "../components/hooks";
 import { address } from "../state/address";
-import { printed } from "../state/link";
+import { printAddress } from "../state/link";
 import { addLesson, lessonsRefused, ownLessons } from "../state/ownLessons";
 import { linkTo } from "../state/routes";
 import { keptFor } from "../state/tab";
-import { shortened } from "../text/language";
+import { shorten } from "../text/language";
 import { teachingText } from "../text/teaching";
+import "./AddToLesson.css";
 
 const NEW = "";
 /** The lesson last added to, which the next screen most likely belongs in too. */
@@ -23,7 +24,7 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
   const [id, setId] = useState(
     lastChosen && lessons.has(lastChosen) ? lastChosen : ([...lessons.keys()].at(-1) ?? NEW),
   );
-  const blank = { title: params.p ? shortened(params.p) : roomName, question: "" };
+  const blank = { title: params.p ? shorten(params.p) : roomName, question: "" };
   const [{ title, question }, setWords] = keptFor("screen", `${room} ${blank.title}`, blank);
   const [cover, setCover] = useState(params.cover === "1");
   const [added, setAdded] = useState<string | null>(null);
@@ -40,7 +41,7 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
       title,
       question,
       notes: "",
-      address: printed({ room, params: { ...own, cover: cover ? "1" : undefined } }).slice(1),
+      address: printAddress({ room, params: { ...own, cover: cover ? "1" : undefined } }).slice(1),
     };
     const lesson = lessons.get(id);
     if (lesson) ownLessons.set(id, { ...lesson, screens: [...lesson.screens, screen] });
@@ -77,7 +78,7 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
             <select value={id} onChange={(event) => setId(event.currentTarget.value)}>
               {[...lessons].map(([id, lesson]) => (
                 <option key={id} value={id}>
-                  {shortened(lesson.title || t.untitled)}
+                  {shorten(lesson.title || t.untitled)}
                 </option>
               ))}
               <option value={NEW}>{t.newLesson}</option>

@@ -11,11 +11,12 @@ import type { Room } from "../state/schemas";
 import { chooseLanguage, covering, coverValues, enterFullScreen, presenting } from "../state/settings";
 import { showScreen, slideshow } from "../state/slideshow";
 import { commonText } from "../text/common";
-import { language, shortened } from "../text/language";
+import { language, shorten } from "../text/language";
 import { teachingText } from "../text/teaching";
 import { About } from "./About";
 import { AddToLesson } from "./AddToLesson";
 import { Share } from "./Share";
+import "./Header.css";
 
 function Rooms({ room, onAbout }: { room: Room | undefined; onAbout: () => void }): VNode {
   const t = commonText.value;
@@ -51,7 +52,7 @@ function Slide({ lesson, place, screen }: NonNullable<typeof slideshow.value>): 
   return (
     <>
       <p class="slide" aria-live="polite">
-        <b>{shortened(screen.title, LONGEST_ON_SLIDE)}</b> <span>{shortened(screen.question, LONGEST_ON_SLIDE)}</span>
+        <b>{shorten(screen.title, LONGEST_ON_SLIDE)}</b> <span>{shorten(screen.question, LONGEST_ON_SLIDE)}</span>
       </p>
       <Button repeats label={t.lastScreen} onClick={place > 0 ? () => showScreen(lesson, place - 1) : undefined}>
         ←

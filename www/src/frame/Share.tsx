@@ -10,10 +10,11 @@ import { useSize } from "../components/hooks";
 import { address } from "../state/address";
 import { hostedAt, linkBase, setHost, typedHost } from "../state/host";
 import { inlineLongTexts, packLesson } from "../state/lesson";
-import { type Address, printed } from "../state/link";
+import { type Address, printAddress } from "../state/link";
 import { copyOfPage } from "../state/opening";
 import { lessonName, namedLesson } from "../state/slideshow";
 import { teachingText } from "../text/teaching";
+import "./Share.css";
 
 type Kind = keyof typeof teachingText.value.kinds;
 
@@ -24,7 +25,7 @@ const LEAST_PIXELS = 3;
 
 const isOnlyHere = (base: string): boolean => /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(base);
 
-function shared(kind: Kind, lesson: string | undefined): Address {
+function addressToShare(kind: Kind, lesson: string | undefined): Address {
   const { room, params } = address.value;
   const alone = { lesson: undefined, slide: undefined, present: undefined, cover: undefined };
   if (kind === "challenge")
@@ -86,7 +87,7 @@ export function Share({ onClose }: { onClose: () => void }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const lesson = useTravellingLesson();
   const base = linkBase();
-  const hash = lesson === null ? null : printed(shared(kind, lesson));
+  const hash = lesson === null ? null : printAddress(addressToShare(kind, lesson));
   const link = hash && base + hash;
   const text =
     kind === "embed"
@@ -119,7 +120,7 @@ export function Share({ onClose }: { onClose: () => void }): VNode {
           </div>
         </>
       )}
-      {isOnlyHere(base) && <p class="preview">{t.onlyHere}</p>}
+      {isOnlyHere(base) && <p class="preview callout">{t.onlyHere}</p>}
       <label class="field">
         {t.hostedAt}
         <input

@@ -23,7 +23,7 @@ export function Warnings(): VNode {
         </p>
       )}
       {long.length > 0 && (refused || !(presenting.value || embedded.value)) && (
-        <p class={refused ? "held notice" : "held muted"} role={refused ? "alert" : undefined}>
+        <p class={refused ? "long-text notice" : "long-text muted"} role={refused ? "alert" : undefined}>
           {refused ? t.longText.refused : t.longText.kept}
         </p>
       )}

@@ -1,6 +1,6 @@
 // A clicker has two keys. They reveal covered values, then work the room, then turn a lesson's screens.
 import { address } from "../state/address";
-import { parsed } from "../state/link";
+import { parseAddress } from "../state/link";
 import { covering, coverValues } from "../state/settings";
 import { showScreen, slideshow } from "../state/slideshow";
 
@@ -8,7 +8,7 @@ const isOpen = (selector: string): boolean => !!document.querySelector(`main ${s
 
 /** A lesson's Step screen runs from where it was captured to the end of that piece, or of the one in `to`. */
 function roomWants(forward: boolean, captured: string): boolean {
-  const [{ room, params }, start] = [address.value, parsed(captured).params];
+  const [{ room, params }, start] = [address.value, parseAddress(captured).params];
   const moved = (params.at ?? "") !== (start.at ?? "") || (params.s ?? "") !== (start.s ?? "");
   if (room !== "step" && room !== "graph") return false;
   if (!forward) return moved && (room === "step" || params.mode === "steps");
@@ -23,7 +23,7 @@ function revealNext(): void {
   else coverValues(false);
 }
 
-function pressed(event: KeyboardEvent): void {
+function handleKey(event: KeyboardEvent): void {
   const forward = event.key === "PageDown";
   if ((!forward && event.key !== "PageUp") || document.querySelector("dialog[open]")) return;
   const show = slideshow.value;
@@ -37,6 +37,6 @@ function pressed(event: KeyboardEvent): void {
 }
 
 export function listenToClicker(): () => void {
-  addEventListener("keydown", pressed, true);
-  return () => removeEventListener("keydown", pressed, true);
+  addEventListener("keydown", handleKey, true);
+  return () => removeEventListener("keydown", handleKey, true);
 }

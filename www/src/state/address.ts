@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { RawParams } from "./link";
-import { type Address, parsed, printed } from "./link";
+import { type Address, parseAddress, printAddress } from "./link";
 import { abridgeAddress, absentParams, isLong, recallTexts, restoreTexts } from "./longParams";
 import { savedOpening } from "./opening";
 
@@ -44,7 +44,7 @@ function arrive(at: Address, fromPage: boolean): void {
 
 /** If the browser refuses, the address stays unwritten and is tried again. */
 function record(how: "pushState" | "replaceState", at: Address): void {
-  const link = printed(abridgeAddress(at, true));
+  const link = printAddress(abridgeAddress(at, true));
   try {
     if (link !== location.hash) history[how](null, "", link);
     unwritten = false;
@@ -71,7 +71,7 @@ function writeSoon(): void {
 
 function read(): void {
   ownHash = location.hash;
-  arrive(parsed(location.hash || savedOpening()), location.hash === clickedHash);
+  arrive(parseAddress(location.hash || savedOpening()), location.hash === clickedHash);
   clickedHash = "";
   // A long text that came in a link would not outlast a reload, and one that a link named may not be stored yet.
   unwritten = !!location.hash && Object.values(address.value.params).some((text) => text && isLong(text));
@@ -115,7 +115,7 @@ function addPageParams(room: string, params: RawParams): Address {
 }
 
 export const linkToRaw = (room: string, params: RawParams): string =>
-  printed(abridgeAddress(addPageParams(room, params), false));
+  printAddress(abridgeAddress(addPageParams(room, params), false));
 
 /** Opens exactly this address as a new screen, which Back leaves again. */
 export function jump({ room, params }: Address): void {

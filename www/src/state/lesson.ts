@@ -1,7 +1,7 @@
 // A lesson: screens of any room, each with a title and a question. docs/formats.md has the file's format.
 
 import { findBrokenLine, isRecord, parseJson } from "./json";
-import { parsed, printed } from "./link";
+import { parseAddress, printAddress } from "./link";
 import { restoreTexts } from "./longParams";
 
 export interface Screen {
@@ -79,7 +79,9 @@ export async function inlineLongTexts(lesson: Lesson): Promise<Lesson> {
   const screens: Screen[] = [];
   for (const screen of lesson.screens) {
     const names = screen.address.includes("held");
-    screens.push(names ? { ...screen, address: printed(await restoreTexts(parsed(screen.address))).slice(1) } : screen);
+    screens.push(
+      names ? { ...screen, address: printAddress(await restoreTexts(parseAddress(screen.address))).slice(1) } : screen,
+    );
   }
   return { ...lesson, screens };
 }

@@ -7,20 +7,20 @@ export interface Address {
   params: RawParams;
 }
 
-export function parsed(hash: string): Address {
+export function parseAddress(hash: string): Address {
   const [path = "", query = ""] = hash.replace(/^#?\/?/, "").split(/\?(.*)/s);
   // The + of a sum is not a space.
   const params = Object.fromEntries(new URLSearchParams(query.replaceAll("+", "%2B")));
   return { room: path.replace(/\/$/, "") || "play", params };
 }
 
-export function encoded(text: string): string {
+export function encodeParam(text: string): string {
   const wellFormed = text.replace(/\p{Surrogate}/gu, "\ufffd");
   return encodeURIComponent(wellFormed).replaceAll("%3A", ":").replaceAll("%2C", ",");
 }
 
 /** The whole address, however long. */
-export function printed({ room, params }: Address): string {
-  const pairs = Object.entries(params).flatMap(([name, value]) => (value ? [`${name}=${encoded(value)}`] : []));
+export function printAddress({ room, params }: Address): string {
+  const pairs = Object.entries(params).flatMap(([name, value]) => (value ? [`${name}=${encodeParam(value)}`] : []));
   return `#/${room}${pairs.length ? "?" : ""}${pairs.join("&")}`;
 }

@@ -1,7 +1,7 @@
 // Parameters too long for a browser's address. The address names each by an id, and the browser keeps the text.
 import { signal } from "@preact/signals";
 import { createStore, del, get, keys, set } from "idb-keyval";
-import { type Address, encoded } from "./link";
+import { type Address, encodeParam } from "./link";
 import { listStored, makeId, readStored } from "./storage";
 import { tryTo } from "./tryTo";
 
@@ -36,7 +36,7 @@ export const absentParams = (params: Address["params"]): [name: string, id: stri
 // No character takes more than nine to encode.
 export const isLong = (text: string): boolean =>
   text.length > LONGEST_IN_ADDRESS ||
-  (9 * text.length > LONGEST_IN_ADDRESS && encoded(text).length > LONGEST_IN_ADDRESS);
+  (9 * text.length > LONGEST_IN_ADDRESS && encodeParam(text).length > LONGEST_IN_ADDRESS);
 
 function remember(text: string, entry: Entry): Entry {
   inMemory.delete(text);

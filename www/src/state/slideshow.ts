@@ -7,7 +7,7 @@ import theorem from "../../content/lessons/theorem.json";
 import { language } from "../text/language";
 import { address, jump } from "./address";
 import { decodeLesson, faultOf, type Lesson, type LessonFault, unpackLesson } from "./lesson";
-import { parsed } from "./link";
+import { parseAddress } from "./link";
 import { ownLessons } from "./ownLessons";
 import { paramsOf } from "./routes";
 import { forgetRevealed } from "./settings";
@@ -54,7 +54,7 @@ export function showScreen(lesson: Lesson, place: number): void {
   const { lang } = address.value.params;
   const screen = lesson.screens[place];
   forgetRevealed();
-  const { room, params } = parsed(screen?.address ?? "/lesson");
+  const { room, params } = parseAddress(screen?.address ?? "/lesson");
   const presented = screen && { present: "1", embed: undefined, slide: `${place + 1}` };
   jump({ room, params: { ...params, lang, lesson: lessonName.value, ...presented } });
 }

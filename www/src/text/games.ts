@@ -1,6 +1,6 @@
 // Each game's name, its rule in one sentence, and what is known about it.
 import type { About, Family } from "../../generated/messages";
-import { bilingual, listed, listedRanges, shortened } from "./language";
+import { bilingual, joinList, joinRanges, shorten } from "./language";
 
 type Of<Kind> = Extract<About, { kind: Kind }>;
 type Words<Kind> = { name: string; rule: string | ((about: Of<Kind>) => string); known: string };
@@ -13,7 +13,7 @@ function familyWords(family: Family, names: string[], powers: (base: bigint) => 
 
 /** One phrase for each of the three things that an octal game's takes may leave, where any does. */
 function octalWays({ leaving }: Of<"octal">, phrases: ((takes: string) => string)[]): string[] {
-  return leaving.flatMap((takes, way) => (takes.length > 0 && phrases[way]?.(listed(takes.map(String), "or"))) || []);
+  return leaving.flatMap((takes, way) => (takes.length > 0 && phrases[way]?.(joinList(takes.map(String), "or"))) || []);
 }
 
 const en: Catalogue = {
@@ -24,12 +24,12 @@ const en: Catalogue = {
   },
   bash: {
     name: "Bash",
-    rule: ({ most }) => `Take ${listedRanges([[1n, most]], "or")} stone${most > 1n ? "s" : ""} from one heap.`,
+    rule: ({ most }) => `Take ${joinRanges([[1n, most]], "or")} stone${most > 1n ? "s" : ""} from one heap.`,
     known: "With takes of 1 to m, heap n has value n mod (m + 1).",
   },
   sub: {
     name: "Subtraction",
-    rule: ({ takes }) => `Take ${listedRanges(takes, "or")} stones from one heap.`,
+    rule: ({ takes }) => `Take ${joinRanges(takes, "or")} stones from one heap.`,
     known:
       "With a finite set, the values end up periodic. With takes of l to r, heap n has value ⌊(n mod (l + r)) / l⌋.",
   },
@@ -145,7 +145,7 @@ const en: Catalogue = {
   },
   rule: {
     name: "Your own rule",
-    rule: ({ clauses }) => `Move by the rule ${shortened(clauses.join("; "), 120)}.`,
+    rule: ({ clauses }) => `Move by the rule ${shorten(clauses.join("; "), 120)}.`,
     known: "Its values come straight from the definition, so any rule under which play ends will do.",
   },
 };
@@ -158,12 +158,12 @@ const zh: Catalogue = {
   },
   bash: {
     name: "巴什博弈",
-    rule: ({ most }) => `从一堆中取 ${listedRanges([[1n, most]], "or")} 颗石子。`,
+    rule: ({ most }) => `从一堆中取 ${joinRanges([[1n, most]], "or")} 颗石子。`,
     known: "每次取 1 至 m 颗时，n 颗石子的 SG 值是 n mod (m + 1)。",
   },
   sub: {
     name: "减法游戏",
-    rule: ({ takes }) => `从一堆中取 ${listedRanges(takes, "or")} 颗石子。`,
+    rule: ({ takes }) => `从一堆中取 ${joinRanges(takes, "or")} 颗石子。`,
     known: "集合有限时，SG 值最终一定循环。每次取 l 至 r 颗时，n 颗石子的 SG 值是 ⌊(n mod (l + r)) / l⌋。",
   },
   subFamily: {
@@ -268,7 +268,7 @@ const zh: Catalogue = {
   },
   rule: {
     name: "自定义规则",
-    rule: ({ clauses }) => `按规则 ${shortened(clauses.join("; "), 120)} 操作。`,
+    rule: ({ clauses }) => `按规则 ${shorten(clauses.join("; "), 120)} 操作。`,
     known: "SG 值直接按定义计算，只要游戏一定会结束，任何规则都可以。",
   },
 };

@@ -1,4 +1,4 @@
-import { bilingual, listed, plural, type Sentence, type Slot, s } from "./language";
+import { bilingual, joinList, plural, type Sentence, type Slot, s } from "./language";
 
 export const graphText = bilingual(
   {
@@ -9,7 +9,7 @@ export const graphText = bilingual(
       [
         `${name}${mark && `, marked ${mark}`}`,
         tokens ? `, with ${plural(tokens, "token")}` : "",
-        options.length ? `, leads to ${listed(options, "and")}` : "",
+        options.length ? `, leads to ${joinList(options, "and")}` : "",
       ].join(""),
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
@@ -131,7 +131,7 @@ export const graphText = bilingual(
       [
         `${name}${mark && `，标记为 ${mark}`}`,
         tokens ? `，有 ${tokens} 枚棋子` : "",
-        options.length ? `，可以走到 ${listed(options, "and")}` : "",
+        options.length ? `，可以走到 ${joinList(options, "and")}` : "",
       ].join(""),
     zoomIn: "放大",
     zoomOut: "缩小",

@@ -23,21 +23,21 @@ export function s(strings: TemplateStringsArray, ...slots: Slot[]): Sentence {
 export const sentenceGap = computed(() => (language.value === "zh" ? "" : " "));
 
 /** A list as the current language writes it: "1, 3 or 4", "1、3 或 4". */
-export function listed(items: string[], joiner: "and" | "or"): string {
+export function joinList(items: string[], joiner: "and" | "or"): string {
   const [comma, last] = language.value === "zh" ? ["、", joiner === "or" ? " 或 " : "、"] : [", ", ` ${joiner} `];
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(comma)}${last}${items.at(-1)}`;
 }
 
 /** Ranges as a list. Short ones are spelt out, and the middle of a long list is left out. */
-export function listedRanges(ranges: [bigint, bigint][], joiner: "and" | "or"): string {
+export function joinRanges(ranges: [bigint, bigint][], joiner: "and" | "or"): string {
   const to = language.value === "zh" ? "至" : "to";
   const items = ranges.flatMap(([from, last]) =>
     last - from > 1n ? [`${from} ${to} ${last}`] : [...new Set([`${from}`, `${last}`])],
   );
-  return listed(items.length > 12 ? [...items.slice(0, 6), "…", ...items.slice(-3)] : items, joiner);
+  return joinList(items.length > 12 ? [...items.slice(0, 6), "…", ...items.slice(-3)] : items, joiner);
 }
 
 export const plural = (count: number | bigint, one: string, many = `${one}s`): string =>
   `${count} ${Number(count) === 1 ? one : many}`;
 
-export const shortened = (text: string, most = 60): string => (text.length > most ? `${text.slice(0, most)}…` : text);
+export const shorten = (text: string, most = 60): string => (text.length > most ? `${text.slice(0, most)}…` : text);

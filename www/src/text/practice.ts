@@ -1,6 +1,6 @@
 // Choosing a set, its questions, and its result.
 import type { Question } from "../../generated/messages";
-import { bilingual, listed } from "./language";
+import { bilingual, joinList } from "./language";
 
 export const practiceText = bilingual(
   {
@@ -77,7 +77,7 @@ export const practiceText = bilingual(
     howToValue:
       "A move follows one arrow. Each press on a vertex adds 1 to its label. You can also type a digit on it.",
     corrected: (vertices: string[]): string =>
-      `These are the right labels. Yours differed at ${listed(vertices, "and")}.`,
+      `These are the right labels. Yours differed at ${joinList(vertices, "and")}.`,
     oneOfSum: "A move is made in exactly one row.",
     lastWins: "Whoever moves last wins.",
     lastLoses: "Misère play: whoever moves last loses.",
@@ -193,7 +193,7 @@ export const practiceText = bilingual(
     lastingChoices: ["不，后面会被打破", "是，永远成立"],
     howToLabel: "每步沿一条有向边移动。点击顶点切换标号，也可以选中后按 P 或 N。",
     howToValue: "每步沿一条有向边移动。点击顶点切换 SG 值，也可以选中后按数字键。",
-    corrected: (vertices) => `图中已是正确答案。你标错的顶点是 ${listed(vertices, "and")}。`,
+    corrected: (vertices) => `图中已是正确答案。你标错的顶点是 ${joinList(vertices, "and")}。`,
     oneOfSum: "每次只能在其中一行操作。",
     lastWins: "走最后一步的人获胜。",
     lastLoses: "反常规则：走最后一步的人输。",

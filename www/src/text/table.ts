@@ -1,6 +1,6 @@
 import { bilingual, plural, type Sentence, type Slot, s } from "./language";
 
-const grouped = (count: bigint | number): string => count.toLocaleString("en");
+const groupDigits = (count: bigint | number): string => count.toLocaleString("en");
 
 export const tableText = bilingual(
   {
@@ -16,9 +16,9 @@ export const tableText = bilingual(
     cell: (heap: number, value: number): string => `Heap ${heap} has value ${value}.`,
     listColumns: ["Heap", "Value", "Binary", "P or N"],
     zeroColumns: ["Number", "Heap", "Gap"],
-    zerosCount: (count: number): string => `${grouped(count)} lost for the player to move`,
+    zerosCount: (count: number): string => `${groupDigits(count)} lost for the player to move`,
     plotOf: (first: number, last: number, top: number): string =>
-      `Heaps ${grouped(first)} to ${grouped(last)}, with values up to ${top}`,
+      `Heaps ${groupDigits(first)} to ${groupDigits(last)}, with values up to ${top}`,
     zoomIn: "Zoom in",
     zoomOut: "Zoom out",
     panLeft: "Earlier heaps",
@@ -33,11 +33,11 @@ export const tableText = bilingual(
     seeGraph: "See it as a graph →",
     seeNormal: "Tabulate normal play →",
 
-    progress: (done: bigint, total: bigint): string => `${grouped(done)} of ${grouped(total)} heaps`,
-    rate: (perSecond: number): string => `${grouped(Math.round(perSecond))} a second`,
+    progress: (done: bigint, total: bigint): string => `${groupDigits(done)} of ${groupDigits(total)} heaps`,
+    rate: (perSecond: number): string => `${groupDigits(Math.round(perSecond))} a second`,
     timeLeft: (seconds: number): string =>
       `at this rate, ${seconds < 90 ? `${Math.ceil(seconds)} s` : seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`} left`,
-    stopped: (done: bigint): string => `Stopped after ${grouped(done)} heaps.`,
+    stopped: (done: bigint): string => `Stopped after ${groupDigits(done)} heaps.`,
     continue: "Continue",
 
     working: "Looking for a pattern…",
@@ -46,23 +46,23 @@ export const tableText = bilingual(
     byFormula: "A formula gives every value",
     noValues: "There is no table to look at",
     guess: "? A guess",
-    period: (period: number, from: number): string => `Period ${grouped(period)} from heap ${grouped(from)}`,
+    period: (period: number, from: number): string => `Period ${groupDigits(period)} from heap ${groupDigits(from)}`,
     growth: (period: number, step: number, from: number): string =>
-      `Up ${step} every ${period > 1 ? `${period} heaps` : "heap"}, from heap ${grouped(from)}`,
+      `Up ${step} every ${period > 1 ? `${period} heaps` : "heap"}, from heap ${groupDigits(from)}`,
     exceptions: (count: number): string =>
       count === 1
         ? "The outlined value is the only exception."
-        : `The ${grouped(count)} outlined values are the only exceptions.`,
-    checkedTo: (last: bigint): string => `It is checked up to heap ${grouped(last)}, and could fail later.`,
+        : `The ${groupDigits(count)} outlined values are the only exceptions.`,
+    checkedTo: (last: bigint): string => `It is checked up to heap ${groupDigits(last)}, and could fail later.`,
     longerMayProve: "A longer table may prove it.",
     noTheorem: "No period theorem covers this game.",
     noPattern: "No pattern found",
     noPatternUpTo: (last: bigint): string =>
-      `Up to heap ${grouped(last)}, no repetition or steady growth lasts long enough to suggest one.`,
+      `Up to heap ${groupDigits(last)}, no repetition or steady growth lasts long enough to suggest one.`,
     extremes: (largest: number, lastZero: bigint): string =>
-      `So far the largest value is ${largest}, and the last 0 is at heap ${grouped(lastZero)}.`,
+      `So far the largest value is ${largest}, and the last 0 is at heap ${groupDigits(lastZero)}.`,
     forEvery: "(for every n ≥ 0)",
-    forUpTo: (last: bigint): string => `(for n from 0 to ${grouped(last)})`,
+    forUpTo: (last: bigint): string => `(for n from 0 to ${groupDigits(last)})`,
     valueIs: "Value:",
     lostWhen: "Lost when:",
     tenTimes: "Look ten times as far",
@@ -90,7 +90,7 @@ export const tableText = bilingual(
     testFormula: "Test a formula",
     claim: "What the formula gives",
     claims: { value: "Value", lost: "Is it lost?" },
-    holds: (last: bigint): string => `✓ It holds up to ${grouped(last)}. That is a check, not a proof.`,
+    holds: (last: bigint): string => `✓ It holds up to ${groupDigits(last)}. That is a check, not a proof.`,
     failsValue: (piece: string, given: bigint, value: Slot): Sentence =>
       s`✗ It first fails at ${piece}, where it gives ${given} and the value is ${value}.`,
     failsLost: (piece: string, said: boolean, value: Slot): Sentence =>
@@ -123,8 +123,8 @@ export const tableText = bilingual(
     cell: (heap, value) => `${heap} 颗的 SG 值是 ${value}。`,
     listColumns: ["石子数", "SG 值", "二进制", "P / N"],
     zeroColumns: ["序号", "石子数", "间隔"],
-    zerosCount: (count) => `共 ${grouped(count)} 个必败态`,
-    plotOf: (first, last, top) => `石子数 ${grouped(first)} 至 ${grouped(last)}，SG 值最大为 ${top}`,
+    zerosCount: (count) => `共 ${groupDigits(count)} 个必败态`,
+    plotOf: (first, last, top) => `石子数 ${groupDigits(first)} 至 ${groupDigits(last)}，SG 值最大为 ${top}`,
     zoomIn: "放大",
     zoomOut: "缩小",
     panLeft: "向左",
@@ -138,11 +138,11 @@ export const tableText = bilingual(
     seeGraph: "画成有向图 →",
     seeNormal: "按正常规则打表 →",
 
-    progress: (done, total) => `已算 ${grouped(done)} / ${grouped(total)}`,
-    rate: (perSecond) => `每秒 ${grouped(Math.round(perSecond))} 个`,
+    progress: (done, total) => `已算 ${groupDigits(done)} / ${groupDigits(total)}`,
+    rate: (perSecond) => `每秒 ${groupDigits(Math.round(perSecond))} 个`,
     timeLeft: (seconds) =>
       `照此速度还需 ${seconds < 90 ? `${Math.ceil(seconds)} 秒` : seconds < 5400 ? `${Math.round(seconds / 60)} 分钟` : `${Math.round(seconds / 3600)} 小时`}`,
-    stopped: (done) => `已停止，共算出 ${grouped(done)} 个值。`,
+    stopped: (done) => `已停止，共算出 ${groupDigits(done)} 个值。`,
     continue: "继续",
 
     working: "正在找规律…",
@@ -151,17 +151,17 @@ export const tableText = bilingual(
     byFormula: "所有 SG 值都可由公式得出",
     noValues: "表没有算出来，无法找规律",
     guess: "? 只是猜想",
-    period: (period, from) => `从 ${grouped(from)} 颗起，周期为 ${grouped(period)}`,
-    growth: (period, step, from) => `从 ${grouped(from)} 颗起，每多 ${period} 颗，SG 值加 ${step}`,
-    exceptions: (count) => `只有加框的 ${grouped(count)} 个值例外。`,
-    checkedTo: (last) => `只验证到 ${grouped(last)} 颗，往后仍可能不成立。`,
+    period: (period, from) => `从 ${groupDigits(from)} 颗起，周期为 ${groupDigits(period)}`,
+    growth: (period, step, from) => `从 ${groupDigits(from)} 颗起，每多 ${period} 颗，SG 值加 ${step}`,
+    exceptions: (count) => `只有加框的 ${groupDigits(count)} 个值例外。`,
+    checkedTo: (last) => `只验证到 ${groupDigits(last)} 颗，往后仍可能不成立。`,
     longerMayProve: "表再长一些，也许就能证明。",
     noTheorem: "没有适用于这个游戏的周期定理。",
     noPattern: "没有找到规律",
-    noPatternUpTo: (last) => `到 ${grouped(last)} 颗为止，没有出现持续得足够久的循环或稳定增长。`,
-    extremes: (largest, lastZero) => `其中最大的 SG 值是 ${largest}，最后一个 0 出现在 ${grouped(lastZero)} 颗。`,
+    noPatternUpTo: (last) => `到 ${groupDigits(last)} 颗为止，没有出现持续得足够久的循环或稳定增长。`,
+    extremes: (largest, lastZero) => `其中最大的 SG 值是 ${largest}，最后一个 0 出现在 ${groupDigits(lastZero)} 颗。`,
     forEvery: "（对所有 n ≥ 0 成立）",
-    forUpTo: (last) => `（n 从 0 到 ${grouped(last)}）`,
+    forUpTo: (last) => `（n 从 0 到 ${groupDigits(last)}）`,
     valueIs: "SG 值：",
     lostWhen: "必败条件：",
     tenTimes: "再往后算十倍",
@@ -188,7 +188,7 @@ export const tableText = bilingual(
     testFormula: "检验公式",
     claim: "公式算的是什么",
     claims: { value: "SG 值", lost: "是否必败" },
-    holds: (last) => `✓ 到 ${grouped(last)} 为止都成立。这是验证，不是证明。`,
+    holds: (last) => `✓ 到 ${groupDigits(last)} 为止都成立。这是验证，不是证明。`,
     failsValue: (piece, given, value) => s`✗ 第一个反例是 ${piece}：公式给出 ${given}，而 SG 值是 ${value}。`,
     failsLost: (piece, said, value) =>
       s`✗ 第一个反例是 ${piece}：公式判为${said ? "必败" : "必胜"}，而 SG 值是 ${value}。`,

@@ -6,6 +6,7 @@ import { boardText } from "../../text/board";
 import { times } from "../numbers";
 import type { PieceProps } from "./input";
 import { Spot } from "./Spot";
+import "./NimTwin.css";
 
 const MOST_DRAWN = 32n;
 

@@ -5,9 +5,9 @@ import { markOf, nimberOf } from "../../engine/evaluation";
 import type { Board, BoardPiece } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { gameName, gameRule } from "../../text/games";
-import { shortened } from "../../text/language";
+import { shorten } from "../../text/language";
 import { mexText } from "../../text/mex";
-import { BitHeadings, Bits, bitsNeeded, FEW_BITS } from "../Bits";
+import { BIT_REM, BitHeadings, Bits, bitsNeeded, FEW_BITS } from "../Bits";
 import type { Places } from "../graph/places";
 import { useSize } from "../hooks";
 import { Uncovered, Value } from "../Value";
@@ -15,8 +15,9 @@ import { walkChoices } from "./arrowKeys";
 import type { MoveInput } from "./input";
 import { NimTwin } from "./NimTwin";
 import { PieceBoard } from "./PieceBoard";
-import { stoneSize, useSteadySize } from "./sizing";
+import { makeBoardStyle, NAME_REM, stoneSize, useSteadySize, VALUE_REM } from "./sizing";
 import { chartOf, TokenBoard } from "./TokenBoard";
+import "./Pieces.css";
 
 export interface PiecesLook {
   showValues?: boolean;
@@ -29,7 +30,7 @@ export interface PiecesLook {
 
 /** A drawing that shows everything in the piece's text needs no label. */
 function nameOf({ view, text, drawn }: BoardPiece): string {
-  return !drawn || ["heap", "pins", "queen", "token"].includes(view.kind) ? shortened(text, 200) : "";
+  return !drawn || ["heap", "pins", "queen", "token"].includes(view.kind) ? shorten(text, 200) : "";
 }
 
 export function Pieces({ board, input, ...props }: PiecesLook & { board: Board; input: MoveInput }): VNode {
@@ -42,9 +43,10 @@ export function Pieces({ board, input, ...props }: PiecesLook & { board: Board; 
   const bits = showValues && several;
   const wide = width > FEW_BITS;
 
-  const stacked = matchMedia("(max-width: 56rem)").matches;
+  const { stacked } = frame;
   const around = (bits ? 5 : 1.5) + (sum ? 1.7 * (setting.terms.length - 1) : 0) + (asNim ? 2 * pieces.length : 0);
-  const across = frame.width - 3.2 - (showValues ? 3.2 : 0) - (bits && !wide ? 1.7 * width + 0.5 : 0);
+  const across =
+    frame.width - (NAME_REM + 1.6) - (showValues ? VALUE_REM + 1.1 : 0) - (bits && !wide ? BIT_REM * width + 0.5 : 0);
   const down = (stacked ? (innerHeight / frame.unit) * 0.4 : frame.height) - around;
   const scope = `${board.start} ${frame.width} ${stacked || frame.height} ${showValues} ${asNim}`;
   const stone = useSteadySize(scope, stoneSize(pieces, input, across, down));
@@ -55,7 +57,7 @@ export function Pieces({ board, input, ...props }: PiecesLook & { board: Board; 
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only routes arrow keys among the buttons inside */}
       <div
         class={`pieces ${columns} ${!sum && pieces[0]?.view.kind === "token" ? "one-graph" : ""}`}
-        style={{ "--stone": `${stone}rem` }}
+        style={makeBoardStyle(stone)}
         onKeyDown={walkChoices}
       >
         {showValues && <span class="column-name">SG</span>}
@@ -68,7 +70,7 @@ export function Pieces({ board, input, ...props }: PiecesLook & { board: Board; 
           return (
             <Fragment key={`${board.start} ${piece.index}`}>
               {sum && term && pieces[place - 1]?.term !== piece.term && (
-                <p class="part-name">
+                <p class="term-name">
                   <b>{gameName(term.about.kind)}</b> {gameRule(term.about)}
                 </p>
               )}
@@ -95,7 +97,7 @@ export function Pieces({ board, input, ...props }: PiecesLook & { board: Board; 
                   class="piece-value"
                   value={piece.evaluation}
                   of={of}
-                  label={value === null ? undefined : t.cell(t.piece(shortened(piece.text)), value)}
+                  label={value === null ? undefined : t.cell(t.piece(shorten(piece.text)), value)}
                   tab
                 />
               )}

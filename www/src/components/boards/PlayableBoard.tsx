@@ -7,6 +7,7 @@ import { PICTURE } from "./input";
 import { buttonLabel } from "./labels";
 import { Pieces, type PiecesLook } from "./Pieces";
 import type { BoardInput } from "./useMoveInput";
+import "./PlayableBoard.css";
 
 interface PlayableBoardProps extends PiecesLook {
   board: Board | null | undefined;

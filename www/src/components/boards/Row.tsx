@@ -8,6 +8,7 @@ import { times } from "../numbers";
 import type { PieceProps } from "./input";
 import { sameMove } from "./input";
 import { Spot } from "./Spot";
+import "./Row.css";
 
 interface RowProps extends PieceProps {
   size: number;

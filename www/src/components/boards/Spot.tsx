@@ -2,6 +2,7 @@ import type { ComponentChildren, CSSProperties, VNode } from "preact";
 import type { ValuedMove } from "../../engine/messages";
 import { choiceProps, type PieceProps } from "./input";
 import { spotLabel } from "./labels";
+import "./Spot.css";
 
 interface SpotProps extends PieceProps {
   choice: ValuedMove | undefined;

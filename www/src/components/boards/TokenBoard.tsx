@@ -11,6 +11,7 @@ import type { Places } from "../graph/places";
 import type { MoveInput } from "./input";
 import { choiceProps } from "./input";
 import { moveLabel } from "./labels";
+import "./TokenBoard.css";
 
 interface TokenBoardProps {
   chart: Chart;
@@ -59,7 +60,7 @@ export function TokenBoard({ chart, places, pieces, input, showValues }: TokenBo
   const undrawn = open.filter((move) => !names.includes(headOf(move)));
   const valued = showValues && pieces.every((piece) => piece.evaluation.kind === "valued");
   return (
-    <div class="token-board">
+    <div class="token-board fill">
       <ChartView
         chart={chart}
         places={places}

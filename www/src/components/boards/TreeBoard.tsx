@@ -6,6 +6,7 @@ import { boardText } from "../../text/board";
 import type { ViewProps } from "./input";
 import { choicesOf, shownIn } from "./input";
 import { Spot } from "./Spot";
+import "./TreeBoard.css";
 
 type View = ViewProps<"tree">["view"];
 

@@ -6,7 +6,7 @@ import { useScoped } from "../../base/stateHooks";
 import type { ValuedMove } from "../../engine/messages";
 import { problemOf } from "../../engine/problem";
 import { boardText } from "../../text/board";
-import { listedRanges } from "../../text/language";
+import { joinRanges } from "../../text/language";
 import { AS_TYPED, Form } from "../controls";
 import { Notice } from "../Notice";
 import type { PieceProps, Referee } from "./input";
@@ -16,6 +16,7 @@ import type { Ruling } from "./useRuling";
 import { useRuling } from "./useRuling";
 import type { Way } from "./ways";
 import { waysToMove } from "./ways";
+import "./TypedMove.css";
 
 export function ChoiceButtons({ choices, ...props }: PieceProps & { choices: ValuedMove[] }): VNode {
   return (
@@ -81,7 +82,7 @@ function MoveForm({ piece, input, way: { fields, several = false, read } }: Piec
         </button>
       </Form>
       <Notice problem={problem} text={ruling.text} />
-      {problem && takes.length > 0 && takes.length <= 12 && <p class="muted">{t.allowed(listedRanges(takes, "or"))}</p>}
+      {problem && takes.length > 0 && takes.length <= 12 && <p class="muted">{t.allowed(joinRanges(takes, "or"))}</p>}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { times } from "../numbers";
 import type { PieceProps, ViewProps } from "./input";
 import { shownIn } from "./input";
 import { useRuling } from "./useRuling";
+import "./drafts.css";
 
 /** Offers to make the move so far, once it is legal. */
 function Draft({ piece, input, action }: PieceProps & { action: Action | null }): VNode | null {
@@ -125,7 +126,7 @@ export function HeapsBoard({ piece, view, input }: ViewProps<"heaps">): VNode {
         const [heap, size] = [index + 1, Number(stones)];
         const taken = marked.get(BigInt(heap)) ?? 0n;
         return (
-          <div key={heap} class="heap-line">
+          <div key={heap} class="heap-line inline">
             <b>{size}</b>
             <fieldset class="stones" aria-label={t.heap(stones)}>
               {times(size).map((stone) => {

@@ -10,6 +10,7 @@ import type { ViewProps } from "./input";
 import { choiceLeaving, choicesOf, sameMove, shownIn } from "./input";
 import { moveLabel } from "./labels";
 import { Spot } from "./Spot";
+import "./grids.css";
 
 /** The largest that `size` has been, so that a board keeps its shape as the game goes on. */
 const useLargest = (size: number | bigint): number => useCarried<number>((last = 0) => Math.max(last, Number(size)));

@@ -2,7 +2,7 @@
 
 import type { BoardPiece, ValuedMove } from "../../engine/messages";
 import { boardText } from "../../text/board";
-import { shortened } from "../../text/language";
+import { shorten } from "../../text/language";
 import { endsOf, leftBy } from "../Value";
 
 export const moveLabel = (move: ValuedMove): string => boardText.value.moveTo(...endsOf(move));
@@ -36,4 +36,4 @@ export function spotLabel({ view, text }: BoardPiece, move: ValuedMove): string 
 export const buttonLabel = (move: ValuedMove, longest: number): string =>
   move.action.kind === "take"
     ? boardText.value.take(move.action.stones)
-    : boardText.value.leave(shortened(leftBy(move), longest));
+    : boardText.value.leave(shorten(leftBy(move), longest));

@@ -7,6 +7,7 @@ import { Segmented } from "../controls";
 import type { MoveInput, MoveOf, ViewProps } from "./input";
 import { choiceLeaving, choicesOf, shownIn } from "./input";
 import { Row } from "./Row";
+import "./rows.css";
 
 const LARGEST_GROUP = 8n;
 
@@ -95,7 +96,7 @@ export function BoxesBoard({ piece, view, input }: ViewProps<"boxes">): VNode {
   return (
     <div class="rows">
       {view.sizes.map((size, box) => (
-        <div key={box} class="box">
+        <div key={box} class="box inline">
           <b>{size}</b>
           <Row
             piece={piece}
@@ -119,7 +120,7 @@ export function StairsBoard({ piece, view, input }: ViewProps<"stairs">): VNode 
   const steps = view.steps.map((stones, index) => {
     const [step, size] = [index + 1, Number(stones)];
     return (
-      <div key={step} class="stair" style={{ "--step": index }}>
+      <div key={step} class="stair inline" style={{ "--step": index }}>
         <Row
           piece={piece}
           input={input}

@@ -15,9 +15,29 @@ interface Extent {
   fixed?: number;
 }
 
-const PITCH = 1.12;
+// In stones.
+const STONE_GAP = 0.12;
+const GROUP_GAP = 0.38;
+const BAR_GAP = 0.06;
+const STAIR_OFFSET = 0.6;
+const PITCH = 1 + STONE_GAP;
 const GAPPED_PITCH = 1.55;
+
 const CONFIRM_REM = 2.9;
+export const NAME_REM = 1.6;
+export const VALUE_REM = 2.1;
+
+/** Gives the styles the sizes that the fitting below relies on, for stones of `stone` rem. */
+export const makeBoardStyle = (stone: number): Record<string, string | number> => ({
+  "--stone": `${stone}rem`,
+  "--stone-gap": STONE_GAP,
+  "--group-gap": GROUP_GAP,
+  "--bar-gap": BAR_GAP,
+  "--stair-offset": STAIR_OFFSET,
+  "--draft-height": `${CONFIRM_REM}rem`,
+  "--name-width": `${NAME_REM}rem`,
+  "--value-width": `${VALUE_REM}rem`,
+});
 
 const largest = (numbers: bigint[]): number => Math.max(1, ...numbers.map(Number));
 
@@ -40,7 +60,7 @@ export function extentOf({ view, drawn, choices }: BoardPiece): Extent {
       };
     case "stairs":
       return {
-        columns: largest(view.steps) * PITCH + view.steps.length * 0.6 + 2,
+        columns: largest(view.steps) * PITCH + view.steps.length * STAIR_OFFSET + 2,
         rows: view.steps.length * 1.2,
         wraps: true,
       };
@@ -51,7 +71,7 @@ export function extentOf({ view, drawn, choices }: BoardPiece): Extent {
     case "queen":
       return { columns: Number(view.at[0]) + 2, rows: Number(view.at[1]) + 1, wraps: false, fixed: 1.3 };
     case "bar":
-      return { columns: largest(view.rows) * 1.06, rows: view.rows.length * 1.06, wraps: false };
+      return { columns: largest(view.rows) * (1 + BAR_GAP), rows: view.rows.length * (1 + BAR_GAP), wraps: false };
     case "tree":
       return { ...treeLayout(view), wraps: false };
     case "token":
@@ -65,7 +85,7 @@ export function stoneSize(pieces: BoardPiece[], input: MoveInput, width: number,
     const extent = extentOf(piece);
     const group = piece.view.kind === "heap" && piece.drawn ? groupSize(piece.view, input) : 0;
     const lines = (size: number): number => {
-      const groupsPerLine = Math.floor((width + size * 0.38) / (size * (group * PITCH + 0.26)));
+      const groupsPerLine = Math.floor((width + size * GROUP_GAP) / (size * (group * PITCH + GROUP_GAP - STONE_GAP)));
       const perLine = group && groupsPerLine ? groupsPerLine * group * PITCH : width / size;
       return Math.max(1, Math.ceil(extent.columns / perLine - 1e-9));
     };

@@ -22,7 +22,7 @@ const way = (fields: Field[], read: (first: bigint, second: bigint) => Action): 
   read: ([first = 0n, second = 0n]) => read(first, second),
 });
 
-const listed = (field: Field, read: Way["read"]): Way => ({ fields: [field], several: true, read });
+const readList = (field: Field, read: Way["read"]): Way => ({ fields: [field], several: true, read });
 
 export function waysToMove(view: View): Way[] {
   switch (view.kind) {
@@ -31,15 +31,17 @@ export function waysToMove(view: View): Way[] {
         ...(view.takes.length > 0 ? [way(["take"], (stones) => ({ kind: "take", stones }))] : []),
         ...(view.splits ? [way(["splitOff"], (left) => ({ kind: "split", left }))] : []),
       ];
-      return ways.length > 0 ? ways : [listed("heapsLeft", (heaps) => ({ kind: "leaveHeaps", heaps }))];
+      return ways.length > 0 ? ways : [readList("heapsLeft", (heaps) => ({ kind: "leaveHeaps", heaps }))];
     }
     case "pins":
       return [way(["take", "pinsLeft"], (pins, left) => ({ kind: "knockDown", pins, left }))];
     case "queen":
     case "boxes":
-      return [listed("pair", (numbers, pairs = inTwos(numbers)) => pairs && { kind: "leavePairs", pairs })];
+      return [readList("pair", (numbers, pairs = inTwos(numbers)) => pairs && { kind: "leavePairs", pairs })];
     case "heaps":
-      return [listed("heapsAndTakes", (numbers, takes = inTwos(numbers)) => takes && { kind: "takeFromHeaps", takes })];
+      return [
+        readList("heapsAndTakes", (numbers, takes = inTwos(numbers)) => takes && { kind: "takeFromHeaps", takes }),
+      ];
     case "stairs":
       return [way(["step", "take"], (step, stones) => ({ kind: "slideDown", step, stones }))];
     case "strip":
@@ -47,11 +49,11 @@ export function waysToMove(view: View): Way[] {
     case "coins":
       return view.run
         ? [
-            listed("run", ([first = 0n, last = first, more]) =>
+            readList("run", ([first = 0n, last = first, more]) =>
               more === undefined ? { kind: "turnRun", first, last } : null,
             ),
           ]
-        : [listed("coins", (coins) => ({ kind: "turnCoins", coins }))];
+        : [readList("coins", (coins) => ({ kind: "turnCoins", coins }))];
     case "bar":
       return [way(["row", "column"], (row, column) => ({ kind: "bite", row, column }))];
     case "tree":

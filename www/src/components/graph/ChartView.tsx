@@ -1,4 +1,5 @@
 // A chart as a picture. The picture is SVG; what can be clicked is a real button laid over it.
+
 import type { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Chart } from "../../engine/messages";
@@ -7,11 +8,12 @@ import { graphText } from "../../text/graph";
 import { Button } from "../controls";
 import { useSize } from "../hooks";
 import { arrowBetween } from "./arrows";
-import { arrange, type Box } from "./layout";
+import { arrange, type Box, LETTER } from "./layout";
 import { NodeShape, nodeMark, type Shown } from "./NodeShape";
 import { nameOf, positionAt, shortNameOf } from "./nodes";
 import type { Places } from "./places";
 import { useView } from "./useView";
+import "./ChartView.css";
 
 export type Control = ButtonHTMLAttributes<HTMLButtonElement> & Record<`data-${string}`, unknown>;
 
@@ -109,7 +111,7 @@ export function ChartView(props: ChartViewProps): VNode {
     look: props.arrowClass?.(arrow.from, arrow.to) || (arrow.from === focus ? "lit" : ""),
   }));
   return (
-    <div class={`chart ${crowded ? "crowded" : ""}`} ref={measured}>
+    <div class={`chart ${crowded ? "crowded" : ""}`} style={{ "--letter": `${LETTER}px` }} ref={measured}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be within reach of the keyboard */}
       <section class="chart-scroll" ref={scroller} aria-label={t.picture} tabIndex={0}>
         <div class="chart-sheet" {...props.surface}>

@@ -5,6 +5,7 @@ import { letterOf, nimberOf, outcomeOf } from "../../engine/evaluation";
 import type { Node } from "../../engine/messages";
 import { colourOf } from "../Value";
 import type { Box } from "./layout";
+import "./NodeShape.css";
 
 /** The value (or P or N where there is none), only P or N, an empty place for either, or the name alone. */
 export type Shown = "value" | "outcome" | "blank" | "name";

@@ -13,13 +13,18 @@ export interface Box extends Point {
 }
 
 const NODE_HEIGHT = 58;
+/** The size of a node's name, in the drawing's units. */
+export const LETTER = 16;
 /** Above this many nodes, speed matters more than the last few crossings. */
 const MANY = 60;
 const FEW = 16;
 const GAP = 20;
 
 const textWidth = (text: string): number =>
-  [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" || /[mwMW]/.test(letter) ? 16 : letter > "9" ? 11 : 9), 0);
+  [...text].reduce(
+    (sum, letter) => sum + (letter > "\u2e7f" || /[mwMW]/.test(letter) ? LETTER : letter > "9" ? 11 : 9),
+    0,
+  );
 
 function sizeOf(chart: Chart, node: number): { width: number; height: number } {
   const widest = Math.max(
@@ -47,7 +52,7 @@ function skeleton({ nodes, order }: Chart): [number, number][] {
   return kept;
 }
 
-function layered(chart: Chart, downwards: boolean): Box[] {
+function arrangeInLayers(chart: Chart, downwards: boolean): Box[] {
   const graph = new Graph();
   graph.setGraph({
     rankdir: downwards ? "TB" : "LR",
@@ -86,5 +91,5 @@ export function arrange(chart: Chart, downwards: boolean, places?: Places): Box[
     const place = places?.get(nameOf(chart, node));
     return place ? [{ ...place, ...sizeOf(chart, node) }] : [];
   });
-  return placed.length === chart.nodes.length ? placed : layered(chart, downwards);
+  return placed.length === chart.nodes.length ? placed : arrangeInLayers(chart, downwards);
 }

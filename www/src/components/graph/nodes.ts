@@ -2,13 +2,13 @@
 
 import type { Chart } from "../../engine/messages";
 import { printMisere, printSum, printTerm } from "../../engine/notation";
-import { shortened } from "../../text/language";
+import { shorten } from "../../text/language";
 
 /** A node's pieces, with a plus between the games of a sum. */
 export const nameOf = (chart: Chart, node: number): string =>
   chart.nodes[node]?.pieces.map((pieces) => pieces || "∅").join(" + ") ?? "";
 
-export const shortNameOf = (chart: Chart, node: number): string => shortened(nameOf(chart, node), 22);
+export const shortNameOf = (chart: Chart, node: number): string => shorten(nameOf(chart, node), 22);
 
 /** A node in the notation, which is how its value is asked about and uncovered. */
 export function positionAt(chart: Chart, node: number, misere = false): string {

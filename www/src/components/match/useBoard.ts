@@ -5,7 +5,7 @@ import type { Board } from "../../engine/messages";
 import type { Problem } from "../../engine/problem";
 import { askInView, useAsk } from "../../engine/useAsk";
 import type { Referee } from "../boards/input";
-import { ungrouped } from "../numbers";
+import { ungroup } from "../numbers";
 
 export interface AskedBoard {
   /** The latest board, which is up to date if `settled`. */
@@ -22,7 +22,5 @@ export function useBoard(start: string, moves: string[] = [], page = 0): AskedBo
 export const refereeOf = (board: Board | null): Referee => ({
   check: (move, signal) => askInView("preview", { position: board?.position ?? "", move }, signal),
   readNumbers: async (text, several, signal) =>
-    several
-      ? ask("readNumbers", { text }, { signal })
-      : [await ask("readNumber", { text: ungrouped(text) }, { signal })],
+    several ? ask("readNumbers", { text }, { signal }) : [await ask("readNumber", { text: ungroup(text) }, { signal })],
 });

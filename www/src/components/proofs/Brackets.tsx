@@ -5,17 +5,18 @@ import { nimberOf, outcomeOf } from "../../engine/evaluation";
 import type { Board, BoardPiece, ProofScene, SceneOperand } from "../../engine/messages";
 import { covering } from "../../state/settings";
 import { gameName, gameRule } from "../../text/games";
-import { shortened } from "../../text/language";
+import { shorten } from "../../text/language";
 import { proofText } from "../../text/proofs";
 import { walkChoices } from "../boards/arrowKeys";
 import type { MoveInput } from "../boards/input";
 import { PieceBoard } from "../boards/PieceBoard";
-import { stoneSize, useSteadySize } from "../boards/sizing";
+import { makeBoardStyle, stoneSize, useSteadySize } from "../boards/sizing";
 import { chartOf, TokenBoard } from "../boards/TokenBoard";
 import { firstOf } from "../bounded";
 import { useSize } from "../hooks";
 import { Value } from "../Value";
 import { bracketName, letterName } from "./names";
+import "./Brackets.css";
 
 const LARGEST_STONE = 2.9;
 const NUMBERED = ["heap", "pins", "queen", "token"];
@@ -32,7 +33,7 @@ function TermPieces({ board, term, input }: { board: Board; term: number; input:
       {chart && <TokenBoard chart={chart} pieces={pieces} input={input} showValues={false} />}
       {pieces.map((piece) => (
         <Fragment key={`${board.start} ${piece.index}`}>
-          <b>{NUMBERED.includes(piece.view.kind) && shortened(piece.text, 12)}</b>
+          <b>{NUMBERED.includes(piece.view.kind) && shorten(piece.text, 12)}</b>
           <div class="piece">
             <PieceBoard piece={piece} input={input} />
           </div>
@@ -45,9 +46,9 @@ function TermPieces({ board, term, input }: { board: Board; term: number; input:
 /** The values that S can move to, and whether the heap's size is among them. */
 function Reach({ values, m }: { values: bigint[]; m: bigint }): VNode {
   const t = proofText.value;
-  if (values.length === 0) return <p class="proof-reach">{t.noReach}</p>;
+  if (values.length === 0) return <p class="proof-reach buttons">{t.noReach}</p>;
   return (
-    <p class="proof-reach">
+    <p class="proof-reach buttons">
       <span>
         {t.reach} {firstOf(values, (value) => [<Value key={value} value={value} />, " "])}
       </span>
@@ -69,7 +70,7 @@ function Operand({ scene, operand, input }: { scene: ProofScene; operand: SceneO
         const about = board.setting.terms[term]?.about;
         return (
           <Fragment key={term}>
-            <p class="proof-term-name">
+            <p class="proof-term-name inline">
               {place === 0 && <b class="proof-letter">{name}</b>}
               {place === 0 && reach && <Value value={operand.evaluation} of={operand.position} tab />}
               {place === 0 && reach && (
@@ -95,7 +96,7 @@ export function Brackets({ scene, input }: { scene: ProofScene; input: MoveInput
   const { board, brackets } = scene;
   const [measured, frame] = useSize();
   const several = brackets.length > 1;
-  const stacked = matchMedia("(max-width: 56rem)").matches;
+  const { stacked } = frame;
 
   // There are two columns: two brackets, or the two operands of the only one.
   const columns = several
@@ -132,7 +133,7 @@ export function Brackets({ scene, input }: { scene: ProofScene; input: MoveInput
   return (
     <div class="pieces-frame" ref={measured}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only routes arrow keys among the buttons inside */}
-      <div class="proof-sum" style={{ "--stone": `${stone}rem` }} onKeyDown={walkChoices}>
+      <div class="proof-sum" style={makeBoardStyle(stone)} onKeyDown={walkChoices}>
         {sides[0]}
         <b class="proof-plus">+</b>
         {sides[1]}

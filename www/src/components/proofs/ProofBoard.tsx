@@ -13,6 +13,7 @@ import { Notice } from "../Notice";
 import { Brackets } from "./Brackets";
 import { remark } from "./remark";
 import type { MatchAgainstProof } from "./useProofMatch";
+import "./ProofBoard.css";
 
 export function ProofBoard({ match, scene }: { match: MatchAgainstProof; scene: ProofScene }): VNode {
   const [t, play] = [proofText.value, playText.value];

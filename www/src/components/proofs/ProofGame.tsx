@@ -12,6 +12,7 @@ import { ProofBoard } from "./ProofBoard";
 import { ProofText } from "./ProofText";
 import { OFFERS } from "./presets";
 import { useProofMatch } from "./useProofMatch";
+import "./ProofGame.css";
 
 export function ProofGame({ argument }: { argument: Argument }): VNode {
   const t = proofText.value;
@@ -31,8 +32,8 @@ export function ProofGame({ argument }: { argument: Argument }): VNode {
   const [shownM, mex] = [m ?? proof?.m?.[0], proof?.m?.[1]];
   return (
     <div class="proof-game" data-proof={name}>
-      <div class="proof-set-up">
-        <div class="proof-field">
+      <div class="proof-set-up buttons">
+        <div class="proof-field inline">
           <span aria-hidden="true">{t.examples}</span>
           <Segmented
             label={t.examples}
@@ -42,7 +43,7 @@ export function ProofGame({ argument }: { argument: Argument }): VNode {
           />
         </div>
         {offer.letters.map((letter, index) => (
-          <fieldset key={letter} class="proof-field" aria-label={letterName(letter)}>
+          <fieldset key={letter} class="proof-field inline" aria-label={letterName(letter)}>
             <b aria-hidden="true">{letterName(letter)}</b>
             <PositionBox
               text={positions[index] ?? ""}

@@ -7,6 +7,7 @@ import { sentenceGap } from "../../text/language";
 import { proofText } from "../../text/proofs";
 import type { MatchAgainstProof } from "./useProofMatch";
 import { type Line, type Step, wording } from "./wording";
+import "./ProofText.css";
 
 function stepsOf(exchange: Exchange | null): Step[] {
   if (!exchange) return [];
@@ -16,7 +17,7 @@ function stepsOf(exchange: Exchange | null): Step[] {
 }
 
 /** Keeps a short sum or comparison on one line. A long sum may still break between its brackets. */
-const unbroken = (text: string): string => text.replace(/([^)]) ([+≈=<>]) /g, "$1\u00a0$2\u00a0");
+const keepTogether = (text: string): string => text.replace(/([^)]) ([+≈=<>]) /g, "$1\u00a0$2\u00a0");
 
 export function ProofText({ match }: { match: MatchAgainstProof }): VNode {
   const t = proofText.value;
@@ -32,8 +33,8 @@ export function ProofText({ match }: { match: MatchAgainstProof }): VNode {
   const failed = lit.includes("equal") || lit.includes("missing");
   return (
     <section class="card proof-text" aria-label={t.proof}>
-      <h2>{unbroken(claim)}</h2>
-      <p>{unbroken(plan)}</p>
+      <h2>{keepTogether(claim)}</h2>
+      <p>{keepTogether(plan)}</p>
       <ol>
         {lines.map((line) => {
           const current = line.steps.some((step) => lit.includes(step));
@@ -48,12 +49,12 @@ export function ProofText({ match }: { match: MatchAgainstProof }): VNode {
               <span class="proof-tick" role="img" aria-label={isMet(line) ? t.met : t.unmet}>
                 {isMet(line) && "✓"}
               </span>
-              {unbroken(line.text)}
+              {keepTogether(line.text)}
             </li>
           );
         })}
       </ol>
-      <p class={match.turn === "over" && exchange && !match.wrongM ? "proof-lit" : undefined}>{unbroken(end)}</p>
+      <p class={match.turn === "over" && exchange && !match.wrongM ? "proof-lit" : undefined}>{keepTogether(end)}</p>
       <p class="proof-progress">
         <b>{t.progress(lines.length - unmet.length, lines.length)}</b>
         {sentenceGap.value}

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Exchange, ProofMatch } from "../../engine/messages";
-import { type Sentence, sentenceGap, shortened } from "../../text/language";
+import { type Sentence, sentenceGap, shorten } from "../../text/language";
 import { proofText, type Said } from "../../text/proofs";
 import { howToMove } from "../boards/PieceBoard";
 import { leftBy, Value } from "../Value";
@@ -10,9 +10,9 @@ import { bracketName, letterName } from "./names";
 import type { MatchAgainstProof } from "./useProofMatch";
 
 const arrow = (made: Exchange["reply"]): string =>
-  made ? `${shortened(made.move.before.text, 24)}\u00a0→\u00a0${shortened(leftBy(made.move), 24)}` : "";
+  made ? `${shorten(made.move.before.text, 24)}\u00a0→\u00a0${shorten(leftBy(made.move), 24)}` : "";
 
-function explained(exchange: Exchange, proof: ProofMatch, equivalence: boolean): (Sentence | string | null)[] {
+function explain(exchange: Exchange, proof: ProofMatch, equivalence: boolean): (Sentence | string | null)[] {
   const t = proofText.value;
   const { moved, reply, bit } = exchange;
   const said: Said = {
@@ -58,7 +58,7 @@ function sentences({ proof, argument, exchange, turn, wrongM }: MatchAgainstProo
   if (!proof) return [];
   if (exchange) {
     const ending = turn === "over" ? (exchange.reply ? (wrongM ? t.missed : t.stood) : t.broken) : null;
-    return [...explained(exchange, proof, argument === "lemma2Converse"), ending];
+    return [...explain(exchange, proof, argument === "lemma2Converse"), ending];
   }
   if (proof.exchanges.length > 0) return [proof.exchanges.at(-1)?.moved ? null : t.computerBegins];
   const piece = proof.now.board.pieces.find(({ choices }) => choices?.length !== 0);

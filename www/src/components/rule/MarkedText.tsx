@@ -1,6 +1,7 @@
 // A field of several lines with one stretch underlined. A textarea cannot style its text, so a copy lies under it.
 import type { VNode } from "preact";
 import { AS_TYPED } from "../controls";
+import "./MarkedText.css";
 
 interface MarkedTextProps {
   label: string;

@@ -1,23 +1,24 @@
 // What a rule does to one piece, and its first values.
 import type { VNode } from "preact";
 import { commonText } from "../../text/common";
-import { listed, shortened } from "../../text/language";
+import { joinList, shorten } from "../../text/language";
 import { mexText } from "../../text/mex";
 import { ruleText } from "../../text/rule";
 import { NumberField } from "../NumberField";
 import { times } from "../numbers";
 import { Value } from "../Value";
 import { GRID_SIDE, type Start, type Trial } from "./useTrial";
+import "./Preview.css";
 
 const MOST_OPTIONS = 12;
 
 function movesSentence(piece: string, options: string[][]): string {
   const t = ruleText.value;
-  const texts = options
-    .slice(0, MOST_OPTIONS)
-    .map((parts) => shortened(parts.join(" + "), 40) || mexText.value.nothing);
+  const texts = options.slice(0, MOST_OPTIONS).map((parts) => shorten(parts.join(" + "), 40) || mexText.value.nothing);
   if (options.length === 0) return t.noMove(piece);
-  return options.length > MOST_OPTIONS ? t.manyMoves(piece, listed(texts, "or")) : t.moves(piece, listed(texts, "or"));
+  return options.length > MOST_OPTIONS
+    ? t.manyMoves(piece, joinList(texts, "or"))
+    : t.moves(piece, joinList(texts, "or"));
 }
 
 function PairValues({ values }: { values: bigint[] }): VNode {
@@ -75,7 +76,7 @@ export function Preview({ trial: { findings, stale }, start: [a, b], onStart }: 
           {pairs ? (
             <PairValues values={values} />
           ) : (
-            <ol class="first-heaps">
+            <ol class="first-heaps buttons">
               {values.map((value, heap) => (
                 <li key={heap}>
                   <Value value={value} /> <small>{heap}</small>

@@ -1,6 +1,7 @@
 // The language of rules, folded away.
 import type { VNode } from "preact";
 import { ruleText } from "../../text/rule";
+import "./Reference.css";
 
 const SAMPLES = {
   clause: "n -> n - 1; n -> n - 3",

@@ -12,6 +12,7 @@ import { MOST_NODES } from "./opened";
 import { addVertex, clear, type Edit } from "./sketch";
 import type { Editing } from "./useEditing";
 import { VertexCard } from "./VertexCard";
+import "./Editor.css";
 
 interface EditorProps {
   chart: Chart;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { ChartView, type ChartViewProps } from "../../components/graph/ChartView";
+import "./Explained.css";
 
 /** The graph with its tokens, over one sentence about it. */
 export function Explained({ children, ...view }: ChartViewProps & { children: ComponentChildren }): VNode {

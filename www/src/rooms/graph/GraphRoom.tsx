@@ -16,6 +16,7 @@ import { PasteDialog } from "./PasteDialog";
 import { saveSvg } from "./saveSvg";
 import { useEditing } from "./useEditing";
 import { Verdict } from "./Verdict";
+import "./GraphRoom.css";
 
 function save(): void {
   const picture = document.querySelector<SVGSVGElement>(".drawing .chart svg");
@@ -46,7 +47,7 @@ export function GraphRoom(): VNode {
   const cards = (told: boolean): VNode => (
     <>
       {scene && <Verdict chart={scene.chart} text={scene.text} misere={scene.setting.misere} told={told} />}
-      <div class="card files">
+      <div class="card files unprojected">
         <div class="buttons">
           <button type="button" onClick={() => setPasting(true)}>
             {t.paste}

@@ -9,8 +9,9 @@ import type { GraphOutline } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { tabSignal } from "../../state/tab";
 import { graphText } from "../../text/graph";
-import { shortened } from "../../text/language";
+import { shorten } from "../../text/language";
 import { open } from "./opened";
+import "./PasteDialog.css";
 
 const TYPING_PAUSE_MS = 250;
 /** A text field freezes the page if it is given much more than this. */
@@ -88,7 +89,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
             }}
           >
             {outline ? t.readings[form](t.size(outline.vertices, outline.arrows)) : t.openPosition}
-            <code>{outline ? firstArrows(outline) : shortened(position)}</code>
+            <code>{outline ? firstArrows(outline) : shorten(position)}</code>
           </button>
         ))}
       </div>

@@ -40,7 +40,7 @@ export function Verdict({ chart, text, misere, told }: VerdictProps): VNode {
   const value = !total ? "…" : <Value value={total} of={position} tab />;
   if (!tokens.length) return <p class="card muted">{t.noTokens}</p>;
   return (
-    <section class="card verdict">
+    <section class="card evaluation">
       {told && !hidden && waiting && <h2>…</h2>}
       {told && !hidden && outcome && <h2>{outcome === "win" ? t.moverWins : t.moverLoses}</h2>}
       {told && (waiting || total?.kind === "valued") && (

@@ -14,6 +14,7 @@ import { Question } from "./figures/choices";
 import type { Chapter } from "./format";
 import { Prose } from "./Prose";
 import { notePlace } from "./place";
+import "./ChapterView.css";
 
 export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
   const t = learnText.value;
@@ -55,7 +56,7 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
   );
   return (
     <>
-      <div key={here} class={`learn-screen learn-${layout}`} data-screen={here} data-done={done}>
+      <div key={here} class={`learn-screen fill learn-${layout}`} data-screen={here} data-done={done}>
         <section class="learn-words">
           <p class="learn-chapter muted">{t.chapter(chapters.indexOf(chapter) + 1, chapter.title)}</p>
           <h1 ref={heading} tabIndex={-1}>
@@ -74,8 +75,8 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
         {figure && <FigureView screen={here} figure={figure} choices={choices} revealed={revealed} onDone={onDone} />}
         {layout === "beside" && answer}
       </div>
-      <div class="learn-bar">
-        <a class="learn-button" href={linkTo(back.room, { s: back.s })}>
+      <div class="learn-bar inline">
+        <a class="button learn-button" href={linkTo(back.room, { s: back.s })}>
           {t.back}
         </a>
         <a class="learn-all" href={linkTo("learn")}>
@@ -91,7 +92,7 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
           ))}
         </ol>
         {asks && <Button onClick={() => amend("learn", { show: !revealed })}>{revealed ? t.hide : t.reveal}</Button>}
-        <a class={`learn-button learn-next ${told ? "primary" : ""}`} href={linkTo(next.room, { s: next.s })}>
+        <a class={`button learn-button learn-next ${told ? "primary" : ""}`} href={linkTo(next.room, { s: next.s })}>
           {!next.s ? t.practise : last ? t.nextChapter : t.next}
         </a>
       </div>

@@ -6,6 +6,7 @@ import type { Params } from "../../state/schemas";
 import { learnText } from "../../text/learn";
 import { course } from "./course";
 import { readPlaces } from "./place";
+import "./Contents.css";
 
 /** `missing` is set when the address names a chapter that does not exist. */
 export function Contents({ missing }: { missing: boolean }): VNode {
@@ -28,7 +29,10 @@ export function Contents({ missing }: { missing: boolean }): VNode {
         </div>
         <a href={linkTo("learn/notes")}>{t.notes}</a>
         <a href={linkTo("learn/glossary")}>{course.value.glossary.title}</a>
-        <a class="learn-button primary" href={next ? linkTo(`learn/${next.id}`, placeIn(next.id)) : linkTo("practice")}>
+        <a
+          class="button learn-button primary"
+          href={next ? linkTo(`learn/${next.id}`, placeIn(next.id)) : linkTo("practice")}
+        >
           {!next ? t.practise : next === chapters[0] && latest < 0 ? t.begin : t.resume}
         </a>
       </header>
@@ -45,7 +49,7 @@ export function Contents({ missing }: { missing: boolean }): VNode {
               <b>
                 {title}{" "}
                 {finished[id] && (
-                  <span class="learn-tick" role="img" aria-label={t.finished}>
+                  <span class="learn-tick right" role="img" aria-label={t.finished}>
                     ✓
                   </span>
                 )}

@@ -12,7 +12,7 @@ import type { Figure } from "./format";
 
 function Proof({ figure }: FigureProps): VNode {
   return (
-    <div class="learn-proof">
+    <div class="learn-proof fill">
       <ProofGame argument={figure.args[0] as Argument} />
     </div>
   );

@@ -7,6 +7,7 @@ import { learnText } from "../../text/learn";
 import { course, openingOf, screenLink } from "./course";
 import type { Chapter, Figure, Screen } from "./format";
 import { Prose } from "./Prose";
+import "./Notes.css";
 
 function Terms({ marked }: { marked?: string }): VNode {
   return (

@@ -6,6 +6,7 @@ import { Dialog } from "../../components/controls";
 import { linkTo } from "../../state/routes";
 import { learnText } from "../../text/learn";
 import { course } from "./course";
+import "./Prose.css";
 
 const openTerm = signal<string | null>(null);
 

@@ -3,12 +3,12 @@ import type { VNode } from "preact";
 import { usePaged } from "../../components/bounded";
 import { Button } from "../../components/controls";
 import { type Deleted, erase, restore } from "../../state/ownLessons";
-import { shortened } from "../../text/language";
+import { shorten } from "../../text/language";
 import { teachingText } from "../../text/teaching";
 
 export function titleOf({ place, lesson }: Deleted): string {
   const t = teachingText.value;
-  return shortened(place === undefined ? lesson.title || t.untitled : lesson.screens[0]?.title || t.screen(place + 1));
+  return shorten(place === undefined ? lesson.title || t.untitled : lesson.screens[0]?.title || t.screen(place + 1));
 }
 
 export function Bin({ deleted }: { deleted: Deleted[] }): VNode | null {

@@ -6,12 +6,12 @@ import { usePaged } from "../../components/bounded";
 import { Button } from "../../components/controls";
 import { saveJson } from "../../components/files";
 import { inlineLongTexts, type Lesson, printLesson, type Screen } from "../../state/lesson";
-import { parsed } from "../../state/link";
+import { parseAddress } from "../../state/link";
 import { addLesson, deleted, lessonsRefused, ownLessons, removeScreen, restore } from "../../state/ownLessons";
 import { linkTo, visit } from "../../state/routes";
 import { enterFullScreen } from "../../state/settings";
 import { lessonName, showScreen } from "../../state/slideshow";
-import { shortened } from "../../text/language";
+import { shorten } from "../../text/language";
 import { teachingText } from "../../text/teaching";
 import { Bin } from "./Bin";
 
@@ -20,7 +20,7 @@ const TEXTS = ["title", "question", "notes"] as const;
 /** A longer text is kept whole, but only its start is shown. */
 const LONGEST_SHOWN = 5000;
 const LONGEST_EDITED = 50_000;
-const shownOf = (text: string): string => shortened(text, LONGEST_SHOWN);
+const shownOf = (text: string): string => shorten(text, LONGEST_SHOWN);
 
 interface Field {
   value: string;
@@ -39,8 +39,8 @@ async function saveFile(lesson: Lesson): Promise<void> {
 }
 
 function subjectOf({ address }: Screen): string {
-  const { room, params } = parsed(address.slice(0, 1000));
-  return shortened(params.p ?? room);
+  const { room, params } = parseAddress(address.slice(0, 1000));
+  return shorten(params.p ?? room);
 }
 
 function ScreenFields({ screen, onChange }: { screen: Screen; onChange: (screen: Screen) => void }): VNode {
@@ -90,7 +90,7 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
   };
   const remove = (place: number, screen: Screen): void => {
     if (id) removeScreen(id, lesson, place);
-    say(t.removed(shortened(screen.title) || t.screen(place + 1)));
+    say(t.removed(shorten(screen.title) || t.screen(place + 1)));
     focusNext.current = ".undo";
   };
   const [lastRemoved] = removed;
@@ -111,7 +111,7 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
         {id ? (
           <input aria-label={t.lessonTitle} {...fieldFor(lesson.title, (title) => edit({ title }))} />
         ) : (
-          shortened(lesson.title, 200) || t.untitled
+          shorten(lesson.title, 200) || t.untitled
         )}
       </h1>
       {lessonsRefused.value && id && <p class="notice">{t.notSaved}</p>}

@@ -10,16 +10,17 @@ import { faultOf, type Lesson, type LessonFault, parseLesson } from "../../state
 import { addLesson, deleted, ownLessons, removeLesson, restore, unreadableLessons } from "../../state/ownLessons";
 import { linkTo, visit } from "../../state/routes";
 import { lessonName, namedLesson, READY, readyLesson } from "../../state/slideshow";
-import { shortened } from "../../text/language";
+import { shorten } from "../../text/language";
 import { teachingText } from "../../text/teaching";
 import { Bin, titleOf } from "./Bin";
 import { LessonPage } from "./LessonPage";
+import "./LessonRoom.css";
 
 function Listed({ name, lesson }: { name: string; lesson: Lesson }): VNode {
   const t = teachingText.value;
   return (
     <li>
-      <a href={linkTo("lesson", { lesson: name })}>{shortened(lesson.title, 200) || t.untitled}</a>{" "}
+      <a href={linkTo("lesson", { lesson: name })}>{shorten(lesson.title, 200) || t.untitled}</a>{" "}
       <small>{t.screens(lesson.screens.length)}</small>
     </li>
   );

@@ -13,7 +13,7 @@ import type { Board, HistoryEntry } from "../../engine/messages";
 import { covering } from "../../state/settings";
 import { commonText } from "../../text/common";
 import { gameRule } from "../../text/games";
-import { sentenceGap, shortened } from "../../text/language";
+import { sentenceGap, shorten } from "../../text/language";
 import { playText } from "../../text/play";
 import type { HintView } from "./hint";
 import type { PlayMatch } from "./usePlayMatch";
@@ -82,7 +82,7 @@ function PiecePager({ match, board }: { match: PlayMatch; board: Board }): VNode
         <span>{commonText.value.range(first + 1, first + board.pieces.length, board.pieceCount)}</span>
       </Pager>
       {later.length > 0 && (
-        <p class="muted later-pieces">{playText.value.later(firstOf(later, (piece) => shortened(piece)).join(" "))}</p>
+        <p class="muted later-pieces">{playText.value.later(firstOf(later, (piece) => shorten(piece)).join(" "))}</p>
       )}
     </div>
   );

@@ -10,22 +10,23 @@ import type { Board, ValuedMove } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { isCovered } from "../../state/settings";
-import { sentenceGap, shortened } from "../../text/language";
+import { sentenceGap, shorten } from "../../text/language";
 import { playText } from "../../text/play";
 import type { PlayMatch } from "./usePlayMatch";
+import "./Coach.css";
 
 function Preview({ board, move }: { board: Board; move: ValuedMove }): VNode {
   const t = playText.value;
   const game = board.setting.terms[move.term]?.game ?? "";
   if (move.before.evaluation.kind !== "valued" || move.option.kind !== "valued")
-    return <p class="preview">{t.previewPlain(shortened(leftBy(move)))}</p>;
+    return <p class="preview callout">{t.previewPlain(shorten(leftBy(move)))}</p>;
   const from = <Value value={move.before.evaluation} of={printTerm(game, move.before.text)} />;
   const to = <Value value={move.option} of={positionLeft(game, move)} />;
   return (
-    <p class="preview">
+    <p class="preview callout">
       {move.action.kind === "take"
         ? t.previewTake(move.action.stones, leftBy(move), from, to)
-        : t.previewMove(shortened(leftBy(move)), from, to)}
+        : t.previewMove(shorten(leftBy(move)), from, to)}
       {board.pieceCount > 1 &&
         move.after.kind === "valued" && [
           sentenceGap.value,

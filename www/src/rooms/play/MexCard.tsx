@@ -11,6 +11,7 @@ import { leftBy, textsOf } from "../../components/Value";
 import type { Board, ValuedMove } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { mexText } from "../../text/mex";
+import "./MexCard.css";
 
 interface ShownPiece {
   term: number;

@@ -4,9 +4,10 @@ import { usePaged } from "../../components/bounded";
 import { makerOf } from "../../components/match/players";
 import { endsOf, Value } from "../../components/Value";
 import type { Board } from "../../engine/messages";
-import { shortened } from "../../text/language";
+import { shorten } from "../../text/language";
 import { playText } from "../../text/play";
 import type { PlayMatch } from "./usePlayMatch";
+import "./MoveList.css";
 
 export function MoveList({ match, board }: { match: PlayMatch; board: Board }): VNode {
   const t = playText.value;
@@ -19,7 +20,7 @@ export function MoveList({ match, board }: { match: PlayMatch; board: Board }): 
   const startValue = first?.before ?? board.evaluation;
   const values = (match.params.help !== "none" || board.over) && !board.setting.misere;
   return (
-    <section class="card move-list">
+    <section class="card move-list unprojected">
       <header>
         <h2>{t.moves}</h2>
         {values && <small>{board.pieceCount > 1 ? t.xorAfter : t.valueAfter}</small>}
@@ -27,7 +28,7 @@ export function MoveList({ match, board }: { match: PlayMatch; board: Board }): 
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be within the keyboard's reach */}
       <ol ref={list} tabIndex={0} aria-label={t.moves}>
         <li class="muted">
-          <span>{t.start(shortened(board.setting.terms.map((term) => term.text).join(" + "), 40))}</span>
+          <span>{t.start(shorten(board.setting.terms.map((term) => term.text).join(" + "), 40))}</span>
           {values && <Value value={startValue} of={board.start} tab />}
         </li>
         {shown.map(([index, { move }]) => (

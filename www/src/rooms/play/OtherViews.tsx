@@ -12,7 +12,7 @@ export function OtherViews({ board, asNim }: { board: Board; asNim: boolean }): 
   const [only, second] = terms;
   const piece = board.pieceCount === 1 ? board.pieces[0]?.text : undefined;
   return (
-    <div class="other-views">
+    <div class="other-views field">
       {only && !second && <KnownResult about={only.about} game={only.game} piece={piece} misere={misere} />}
       <div class="buttons">
         {!misere && terms.some((term) => !term.plainNim) && (

@@ -24,6 +24,7 @@ import { SetUp } from "./SetUp";
 import { changeOpponent, restart } from "./settings";
 import type { PlayMatch } from "./usePlayMatch";
 import { usePlayMatch } from "./usePlayMatch";
+import "./PlayRoom.css";
 
 function open(p: string): void {
   openPosition("play", { p });

@@ -38,12 +38,12 @@ export function Review({
   const own = winner === "computer" ? t.neverHadChance : winner === "you" ? t.youFlawless : null;
   const faultless = (ownGame && own) || t.flawless;
   return (
-    <div class="review">
+    <div class="review stack">
       <h2>{t.review}</h2>
       {blunder && played ? (
         <>
           <p>{t.thrownAway(blunder.index + 1, t.player[makerOf(match.players, blunder.index)], ...endsOf(played))}</p>
-          <p class="preview">
+          <p class="preview callout">
             {played.after.kind !== "valued"
               ? t.wonThere(...endsOf(blunder.better))
               : t.wonThereValues(

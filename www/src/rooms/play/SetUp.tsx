@@ -14,6 +14,7 @@ import { gameName } from "../../text/games";
 import { playText } from "../../text/play";
 import { changeOpponent, restart } from "./settings";
 import type { PlayMatch } from "./usePlayMatch";
+import "./SetUp.css";
 
 const NEW_HEAP = "5";
 
@@ -75,7 +76,7 @@ export function SetUp({ board: { setting, start }, match, onOpen, onClose }: Set
   return (
     <Dialog class="set-up" title={t.setUp} onClose={onClose}>
       {shown.map(([index, term]) => (
-        <fieldset key={index} class="part">
+        <fieldset key={index} class="stack">
           <legend>{gameName(term.about.kind)}</legend>
           <TermControls
             term={term}

@@ -2,7 +2,7 @@
 
 import { endsOf } from "../../components/Value";
 import type { Board, Hint, ValuedMove } from "../../engine/messages";
-import { shortened } from "../../text/language";
+import { shorten } from "../../text/language";
 import { playText } from "../../text/play";
 
 export interface HintView {
@@ -20,7 +20,7 @@ export function hintView({ bit, move }: Hint, board: Board, asked: number): Hint
   const several = board.pieceCount > 1;
   const stages: HintView[] = [];
   if (bit) stages.push(several ? { sentence: t.hintBit(bit), bit } : { sentence: t.hintZero });
-  if (several) stages.push({ sentence: t.hintPiece(shortened(move.before.text)), bit: bit ?? undefined, piece });
+  if (several) stages.push({ sentence: t.hintPiece(shorten(move.before.text)), bit: bit ?? undefined, piece });
   const last = { sentence: t.hintMove(...endsOf(move)), move, last: true };
   return stages[asked - 1] ?? { ...stages.at(-1), ...last };
 }

@@ -11,10 +11,11 @@ import { practiceText } from "../../text/practice";
 import { teachingText } from "../../text/teaching";
 import { planParams, TOPICS } from "./link";
 import { unfinishedSets } from "./sets";
+import "./Chooser.css";
 
 const chosen = signal<{ topics: Topic[]; count: string; level: string }>({ topics: TOPICS, count: "10", level: "1" });
 
-const numbered = (...numbers: number[]): Record<string, string> =>
+const numberChoices = (...numbers: number[]): Record<string, string> =>
   Object.fromEntries(numbers.map((number) => [number, `${number}`]));
 
 function UnfinishedSets(): VNode {
@@ -75,12 +76,12 @@ export function Chooser(): VNode {
           );
         })}
       </div>
-      <div class="drill-start">
+      <div class="drill-start buttons">
         <div class="buttons">
           {t.count}
           <Segmented
             label={t.count}
-            choices={numbered(5, 10, 20)}
+            choices={numberChoices(5, 10, 20)}
             chosen={count}
             onChoose={(count) => choose({ count })}
           />
@@ -89,7 +90,7 @@ export function Chooser(): VNode {
           {t.level}
           <Segmented
             label={t.level}
-            choices={numbered(1, 2, 3, 4, 5)}
+            choices={numberChoices(1, 2, 3, 4, 5)}
             chosen={level}
             onChoose={(level) => choose({ level })}
           />

@@ -6,17 +6,17 @@ import { moveName, Value } from "../../components/Value";
 import type { Grounds, Marking, Question, ValuedMove } from "../../engine/messages";
 import { isMisere, printTerm } from "../../engine/notation";
 import { linkTo } from "../../state/routes";
-import { listedRanges } from "../../text/language";
+import { joinRanges } from "../../text/language";
 import { reasonText } from "../../text/practiceReasons";
 
 const totalAfter = (move: ValuedMove): VNode => <Value value={move.after} of={move.leadsTo} tab />;
 
-function worded(grounds: Grounds, question: Question): ComponentChildren {
+function putInWords(grounds: Grounds, question: Question): ComponentChildren {
   const t = reasonText.value;
   switch (grounds.kind) {
     case "mex": {
       const { piece, given, present } = grounds;
-      const [mex, reached] = [<Value key="mex" value={grounds.mex} />, listedRanges(grounds.reached, "and")];
+      const [mex, reached] = [<Value key="mex" value={grounds.mex} />, joinRanges(grounds.reached, "and")];
       if (piece === null) return t.mexOfSet(mex);
       const name = question.kind === "graph" ? t.vertex(piece) : t.heap(piece);
       if (!reached) return t.noMove(name, mex);
@@ -80,12 +80,12 @@ export function Explanation({ question, marking }: { question: Question; marking
   return (
     <>
       {marking.slip && (
-        <p class="drill-slip" data-slip={marking.slip}>
+        <p class="drill-slip callout" data-slip={marking.slip}>
           {reasonText.value.slips[marking.slip]}
         </p>
       )}
       {marking.grounds.map((grounds, place) => (
-        <p key={place}>{worded(grounds, question)}</p>
+        <p key={place}>{putInWords(grounds, question)}</p>
       ))}
       {first?.kind === "mex" && <Slots reached={first.reached} mex={first.mex} stage="gap" />}
       <StepsLink question={question} marking={marking} />

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { linkTo } from "../../state/routes";
 import { PROBLEMS, problemText } from "../../text/problems";
+import "./Problems.css";
 
 export function Problems(): VNode {
   const t = problemText.value;

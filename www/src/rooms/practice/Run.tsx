@@ -17,6 +17,7 @@ import { Copy } from "./Copy";
 import { type Mark, marksOf, type Plan, planParams, sharedLink } from "./link";
 import { Sheet } from "./Sheet";
 import { changeSet, setName, unfinishedSets } from "./sets";
+import "./Run.css";
 
 const SIGNS: Record<Mark, string> = { right: "✓", missed: "✗", open: "" };
 
@@ -25,7 +26,7 @@ const goTo = (place: number | null): void => amend("practice", { q: place === nu
 function Marks({ marks, current }: { marks: Mark[]; current?: number }): VNode {
   const t = practiceText.value;
   return (
-    <ol class="drill-marks">
+    <ol class="drill-marks buttons">
       {marks.map((mark, place) => (
         <li key={place}>
           <button
@@ -59,7 +60,7 @@ function Result({ plan, tickets, marks }: { plan: Plan; tickets: Ticket[]; marks
       <Marks marks={marks} />
       <p class="muted">{t.revisit}</p>
       <h2>{t.forTeacher}</h2>
-      <pre>{report}</pre>
+      <pre class="callout">{report}</pre>
       <Copy text={report} label={t.copyResult} primary />
       <p class="muted">{t.selfReported}</p>
       <div class="buttons">

@@ -14,6 +14,7 @@ import type { Mark } from "./link";
 import { LastingQuestion, MexQuestion, PeriodQuestion, TableQuestion } from "./numbers";
 import { BlunderQuestion, MoveQuestion, PositionQuestion } from "./positions";
 import { StreakQuestion } from "./StreakQuestion";
+import "./Sheet.css";
 
 const QUESTIONS: { [Kind in Question["kind"]]: (props: QuestionProps<Kind>) => VNode | null } = {
   mex: MexQuestion,

@@ -57,15 +57,18 @@ export function StreakQuestion({ question, scope, answer, submit }: QuestionProp
         </>
       }
     >
-      <span class="badge">{t.gameOf(won.length + 1, question.positions.length)}</span>
-      <p class="drill-chosen" aria-live="polite">
-        {status()}
-      </p>
-      {between && (
-        <button type="button" class="primary" onClick={nextGame}>
-          {t.nextGame}
-        </button>
-      )}
+      <div class="drill-answer">
+        {" "}
+        <span class="badge">{t.gameOf(won.length + 1, question.positions.length)}</span>
+        <p class="drill-chosen" aria-live="polite">
+          {status()}
+        </p>
+        {between && (
+          <button type="button" class="primary" onClick={nextGame}>
+            {t.nextGame}
+          </button>
+        )}
+      </div>
     </PlayableBoard>
   );
 }

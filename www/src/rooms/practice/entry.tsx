@@ -5,12 +5,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
 import { AS_TYPED, Form } from "../../components/controls";
 import { Notice } from "../../components/Notice";
-import { ungrouped } from "../../components/numbers";
+import { ungroup } from "../../components/numbers";
 import { ask } from "../../engine/client";
 import type { Problem } from "../../engine/problem";
 import { problemOf } from "../../engine/problem";
 import { practiceText } from "../../text/practice";
 import { type Asking, useDraft } from "./draft";
+import "./entry.css";
 
 interface AnswerFormProps {
   asking: Asking;
@@ -59,7 +60,7 @@ export function useFields({ scope, answer, submit }: Asking, count: number): Fie
     const numbers: bigint[] = [];
     for (const text of texts) {
       try {
-        numbers.push(await ask("readNumber", { text: ungrouped(text) }));
+        numbers.push(await ask("readNumber", { text: ungroup(text) }));
       } catch (error) {
         return setRefused({ text, problem: problemOf(error) });
       }

@@ -3,7 +3,7 @@
 import { times } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
 import { linkBase } from "../../state/host";
-import { printed } from "../../state/link";
+import { printAddress } from "../../state/link";
 import { writeParams } from "../../state/params";
 import type { Params } from "../../state/schemas";
 import { SCHEMAS } from "../../state/schemas";
@@ -50,4 +50,4 @@ export const marksOf = ({ r }: Params<"practice">, count: number): Mark[] =>
 
 /** The link to hand out: without the marks, the language or the projector's settings. */
 export const sharedLink = (plan: Plan): string =>
-  linkBase() + printed({ room: "practice", params: writeParams(SCHEMAS.practice, planParams(plan)) });
+  linkBase() + printAddress({ room: "practice", params: writeParams(SCHEMAS.practice, planParams(plan)) });

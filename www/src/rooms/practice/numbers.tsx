@@ -7,6 +7,7 @@ import { gameRule } from "../../text/games";
 import { practiceText } from "../../text/practice";
 import type { QuestionProps } from "./draft";
 import { AnswerForm, EitherAnswer, NumberAnswer, useFields } from "./entry";
+import "./numbers.css";
 
 /** A value that is part of the question, so it is never covered. */
 function Given({ value }: { value: bigint }): VNode {
@@ -18,7 +19,7 @@ export function MexQuestion(props: QuestionProps<"mex">): VNode {
   return (
     <>
       <div class="drill-figure">
-        <p class="drill-set">
+        <p class="drill-set centred">
           {"mex {"}
           {props.question.values.map((value, place) => [place > 0 && " ", <Given key={place} value={value} />])}
           {"}"}

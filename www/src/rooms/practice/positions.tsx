@@ -14,6 +14,7 @@ import { practiceText } from "../../text/practice";
 import type { Asking } from "./draft";
 import { type QuestionProps, useDraft } from "./draft";
 import { AnswerForm, EitherAnswer, NumberAnswer } from "./entry";
+import "./positions.css";
 
 export function Rules({ board }: { board: Board }): VNode {
   const t = practiceText.value;

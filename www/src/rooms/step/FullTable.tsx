@@ -11,7 +11,7 @@ import type { Term, Trace } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { isCovered } from "../../state/settings";
-import { listedRanges } from "../../text/language";
+import { joinRanges } from "../../text/language";
 import { stepText } from "../../text/step";
 import type { Itinerary } from "./itinerary";
 import { optionsText } from "./Narration";
@@ -38,7 +38,7 @@ function Row({
       <th scope="row">{trace.piece}</th>
       <td>{options ? options.map(leftBy).join(", ") || t.none : (optionsText(trace) ?? t.tooMany)}</td>
       <td>
-        {options ? <OptionValues game={game} options={options} /> : summary && listedRanges(summary.reached, "and")}
+        {options ? <OptionValues game={game} options={options} /> : summary && joinRanges(summary.reached, "and")}
       </td>
       <td>
         <Value value={evaluation} of={of} tab onClick={onPick} />

@@ -6,6 +6,7 @@ import { printMisere, printSetting } from "../../engine/notation";
 import { linkTo, paramsOf } from "../../state/routes";
 import { stepText } from "../../text/step";
 import { Textbook } from "./Textbook";
+import "./Misere.css";
 
 export function Misere({ setting }: { setting: Setting }): VNode {
   const t = stepText.value.misere;

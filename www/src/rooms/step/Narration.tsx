@@ -9,11 +9,12 @@ import { markOf } from "../../engine/evaluation";
 import type { Term, Trace, TracedOption } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { covering } from "../../state/settings";
-import { listed, listedRanges, sentenceGap, shortened } from "../../text/language";
+import { joinList, joinRanges, sentenceGap, shorten } from "../../text/language";
 import { mexText } from "../../text/mex";
 import { stepText } from "../../text/step";
 import { type Phase, reached } from "./phases";
 import type { PictureProps } from "./picture";
+import "./Narration.css";
 
 interface Moment {
   term: Term;
@@ -25,12 +26,12 @@ const FEW = 10;
 
 export function optionsText({ options, summary }: Trace): string | null {
   if (options && options.length <= FEW)
-    return listed(
-      options.map((option) => shortened(leftBy(option), 30)),
+    return joinList(
+      options.map((option) => shorten(leftBy(option), 30)),
       "or",
     );
   const asRanges = summary?.heaps.reduce((count, [from, to]) => count + to - from + 1n, 0n) === summary?.count;
-  return summary && !summary.splits && asRanges ? listedRanges(summary.heaps, "or") : null;
+  return summary && !summary.splits && asRanges ? joinRanges(summary.heaps, "or") : null;
 }
 
 function sentence({ term, trace, phase }: Moment): ComponentChildren {
@@ -56,7 +57,7 @@ function sentence({ term, trace, phase }: Moment): ComponentChildren {
         options && (options.length <= FEW || covering.value) ? (
           <OptionValues game={term.game} options={options} />
         ) : (
-          listedRanges(summary.reached, "and")
+          joinRanges(summary.reached, "and")
         ),
       );
     case "xor":
@@ -68,7 +69,7 @@ function sentence({ term, trace, phase }: Moment): ComponentChildren {
         ? t.gapAtZero
         : value === 1n
           ? t.gapAtOne
-          : t.gap(listedRanges([[0n, value - 1n]], "and"), value);
+          : t.gap(joinRanges([[0n, value - 1n]], "and"), value);
     case "write":
       return outcome === "loss" ? t.writeLoss(piece, mex) : t.writeWin(piece, mex);
   }
@@ -89,7 +90,7 @@ function valuesInBraces({ options, summary }: Trace): string[] {
 function equationSides({ term, trace, phase }: Moment): string[] {
   const { options, summary } = trace;
   if (!summary) return [];
-  const sg = (piece: string): string => (piece.startsWith("(") ? `SG${shortened(piece)}` : `SG(${shortened(piece)})`);
+  const sg = (piece: string): string => (piece.startsWith("(") ? `SG${shorten(piece)}` : `SG(${shorten(piece)})`);
   const mex = (terms: string[]): string => `mex{${terms.join(", ")}}`;
   const xorOf = ({ parts }: TracedOption): string => parts.map(({ text }) => sg(text)).join(" ⊕ ") || "0";
   const named = options && mex(firstOf(options, xorOf, 4));

@@ -6,9 +6,10 @@ import { nimberOf } from "../../engine/evaluation";
 import type { Trace, TracedOption } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { covering } from "../../state/settings";
-import { listedRanges, sentenceGap, shortened } from "../../text/language";
+import { joinRanges, sentenceGap, shorten } from "../../text/language";
 import { stepText } from "../../text/step";
 import { type Phase, reached } from "./phases";
+import "./OptionCards.css";
 
 const MOST_PARTS = 8;
 
@@ -21,9 +22,9 @@ function Card({ game, option, phase }: { game: string; option: TracedOption; pha
   const looked = reached(phase, "lookup");
   return (
     <li>
-      <span>{shortened(leftBy(option), 40)}</span>
+      <span>{shorten(leftBy(option), 40)}</span>
       {parts.length > 1 ? (
-        <span class="sum">
+        <span class="sum buttons">
           {parts
             .slice(0, MOST_PARTS)
             .map((part, index) => [
@@ -37,7 +38,7 @@ function Card({ game, option, phase }: { game: string; option: TracedOption; pha
           {cut && "⊕…"}={reached(phase, cut ? "lookup" : "xor") ? whole : blank}
         </span>
       ) : (
-        <span class="sum">{looked ? whole : blank}</span>
+        <span class="sum buttons">{looked ? whole : blank}</span>
       )}
     </li>
   );
@@ -65,7 +66,7 @@ export function OptionCards({ game, trace, phase }: { game: string; trace: Trace
             everyValue ? t.oneForEach(count) : t.oneForSmallest(count, samples.length),
             sentenceGap.value,
           ]}
-          {told && t.allValues(count, covering.value ? "?" : listedRanges(values, "and"))}
+          {told && t.allValues(count, covering.value ? "?" : joinRanges(values, "and"))}
         </p>
       )}
     </>

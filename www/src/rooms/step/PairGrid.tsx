@@ -12,6 +12,7 @@ import { keyOf, useAsk } from "../../engine/useAsk";
 import { mexText } from "../../text/mex";
 import { stepText } from "../../text/step";
 import { blankFrom, lookingUp, type PictureProps, targetsOf } from "./picture";
+import "./PairGrid.css";
 
 /** In rem: the least that a finger can hit, with the gap. */
 const PITCH = 1.8;

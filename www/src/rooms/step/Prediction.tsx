@@ -13,6 +13,7 @@ import { problemOf } from "../../engine/problem";
 import { askInView } from "../../engine/useAsk";
 import { unlessLeft } from "../../state/address";
 import { stepText } from "../../text/step";
+import "./Prediction.css";
 
 interface PredictionProps {
   term: Term;
@@ -41,7 +42,7 @@ export function Prediction({ term, trace: { piece }, onRight }: PredictionProps)
     );
   return (
     <div class="narration">
-      <Form class="prediction" onSubmit={check}>
+      <Form class="prediction centred" onSubmit={check}>
         <h1>
           <label for="guess">{t.question(pieceName(term.layout, piece))}</label>
         </h1>

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { amend, paramsOf } from "../../state/routes";
 import { stepText } from "../../text/step";
 import type { Phase } from "./phases";
+import "./Program.css";
 
 type Line = [step: Phase | null, code: string];
 

@@ -18,7 +18,7 @@ import { amend, linkTo, paramsOf } from "../../state/routes";
 import { PHASES } from "../../state/schemas";
 import { covering, reveal } from "../../state/settings";
 import { gameRule } from "../../text/games";
-import { listed, sentenceGap, shortened } from "../../text/language";
+import { joinList, sentenceGap, shorten } from "../../text/language";
 import { stepText } from "../../text/step";
 import { Calculator } from "./Calculator";
 import { FullTable } from "./FullTable";
@@ -30,6 +30,7 @@ import { type Phase, phasesOf, reached, splits } from "./phases";
 import { Transport } from "./Transport";
 import { useItinerary } from "./useItinerary";
 import { Workings } from "./Workings";
+import "./Stepper.css";
 
 interface StepperProps {
   term: Term;
@@ -91,7 +92,7 @@ function Steps(props: StepperProps & { itinerary: Itinerary; problem: Problem | 
     predicting && step?.phase === "options" && step.trace.evaluation.kind === "valued" && !!step.trace.summary;
   const lost = itinerary.tooLarge
     ? []
-    : cells.filter((cell) => outcomeOf(cell.evaluation) === "loss").map((cell) => shortened(cell.piece, 24));
+    : cells.filter((cell) => outcomeOf(cell.evaluation) === "loss").map((cell) => shorten(cell.piece, 24));
   const pick = (piece: string): void => {
     setSheet(null);
     goToPiece(piece, "gap");
@@ -160,11 +161,11 @@ function Steps(props: StepperProps & { itinerary: Itinerary; problem: Problem | 
           </p>
         </section>
         <Program phase={step?.phase ?? "options"} split={!!step && splits(step.trace)} />
-        <section class="card findings">
+        <section class="card findings unprojected">
           <h2>{t.lost}</h2>
           <p class="muted">
             {lost.length > 0
-              ? t.lostSoFar(listed(lost.slice(term.layout === "unfolded" ? -4 : -8), "and"), <Zero />)
+              ? t.lostSoFar(joinList(lost.slice(term.layout === "unfolded" ? -4 : -8), "and"), <Zero />)
               : t.noneLost}
           </p>
           {step && (

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import "./Textbook.css";
 
 /** A plain table: named columns over the rows that it is given. */
 export function Textbook({ columns, children }: { columns: string[]; children: ComponentChildren }): VNode {

@@ -7,7 +7,7 @@ import { ask } from "../../engine/client";
 import type { Chart, Trace } from "../../engine/messages";
 import { printTerm, splitTerm } from "../../engine/notation";
 import { linkTo, paramsOf } from "../../state/routes";
-import { sentenceGap, shortened } from "../../text/language";
+import { sentenceGap, shorten } from "../../text/language";
 import { stepText } from "../../text/step";
 import { isClosed, pieceOf } from "./itinerary";
 import { MOST_POSITIONS } from "./useItinerary";
@@ -49,10 +49,10 @@ export function TooLarge({ game, trace }: { game: string; trace: Trace }): VNode
   }, [start]);
   const { mode, code } = paramsOf("step");
   return (
-    <p class="too-large">
+    <p class="too-large callout">
       {t.tooLarge(MOST_POSITIONS)}
       {sentenceGap.value}
-      {offer && <a href={linkTo("step", { p: offer, mode, code })}>{t.smaller(shortened(offer))}</a>}
+      {offer && <a href={linkTo("step", { p: offer, mode, code })}>{t.smaller(shorten(offer))}</a>}
     </p>
   );
 }

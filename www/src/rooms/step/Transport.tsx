@@ -12,6 +12,7 @@ import { printPair } from "../../engine/notation";
 import { amend } from "../../state/routes";
 import { stepText } from "../../text/step";
 import type { Itinerary } from "./itinerary";
+import "./Transport.css";
 
 const STEP_MS = 1400;
 const SPEEDS = [0.5, 1, 2, 4, 16];

@@ -12,6 +12,7 @@ import { reached, splits } from "./phases";
 import { blankFrom, lookingUp, type PictureProps, targetsOf } from "./picture";
 import { TooLarge } from "./TooLarge";
 import { Unfolded } from "./Unfolded";
+import "./Workings.css";
 
 /** Characters of options that fit beside a graph. */
 const MOST_TEXT_BESIDE = 72;

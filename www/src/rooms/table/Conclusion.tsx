@@ -13,6 +13,7 @@ import { amend } from "../../state/routes";
 import { knownResult } from "../../text/games";
 import { sentenceGap } from "../../text/language";
 import { tableText } from "../../text/table";
+import "./Conclusion.css";
 
 const SHOWN_OF_WINDOW = 12n;
 /** A pattern that starts this late is out of sight. */

@@ -10,10 +10,11 @@ import { covering, isCovered, reveal } from "../../state/settings";
 import { tableText } from "../../text/table";
 import { Scrolled } from "./Scrolled";
 import { openInStep, type Sheet, select } from "./sheet";
-import { inView, shifted, stretch, useScroller } from "./useScroller";
+import { inView, shift, stretch, useScroller } from "./useScroller";
 
 export const ROW_REM = 2.6;
 export const HEADING_REM = 1.6;
+export const LINE_HEIGHTS = { "--row": `${ROW_REM}rem`, "--heading": `${HEADING_REM}rem` };
 
 export function Folded({
   sheet,
@@ -80,14 +81,14 @@ export function Folded({
       </button>
     );
   };
-  const across = x.at % 1 ? shifted(x, pitch, "X") : undefined;
+  const across = x.at % 1 ? shift(x, pitch, "X") : undefined;
   const selected = valueAt(at);
   return (
     <Scrolled
       scroller={scroller}
       x={x}
       y={y}
-      style={{ "--pitch": `${pitch}rem`, "--margin": `${margin}rem` }}
+      style={{ ...LINE_HEIGHTS, "--pitch": `${pitch}rem`, "--margin": `${margin}rem` }}
       onMove={(columns, rows) => select(at + columns + rows * width, last)}
       onEnter={() => choose(at)}
       selected={selected === null || covered(at) ? "" : t.cell(at, Number(selected))}
@@ -100,7 +101,7 @@ export function Folded({
             : inView(x, width).map((column) => <span key={column}>+{column}</span>)}
         </div>
       </div>
-      <div class="lines" style={shifted(y, ROW_REM, "Y")}>
+      <div class="lines" style={shift(y, ROW_REM, "Y")}>
         {inView(y, rows).map((row) => {
           const listed = list && !covered(row) ? evaluations.get(row) : null;
           return (

@@ -21,6 +21,7 @@ import { type Sheet, select } from "./sheet";
 import { Tools } from "./tools/Tools";
 import { type Tabulation, useTabulation } from "./useTabulation";
 import { Zeros } from "./Zeros";
+import "./HeapTable.css";
 
 const LONGEST = 2n ** 25n;
 const USUAL_WIDTH = 10;
@@ -42,7 +43,7 @@ function Progress({ tabulation, last }: { tabulation: Tabulation; last: bigint }
   const running = status === "running";
   const speed = rate > 0 ? `${t.rate(Number(rate.toPrecision(2)))} · ${t.timeLeft(Number(last - count) / rate)}` : "…";
   return (
-    <div class="table-progress">
+    <div class="table-progress buttons">
       <progress aria-label={commonText.value.working} value={Number(count)} max={Number(last) + 1} />
       <span role={running ? undefined : "status"}>
         {running ? t.progress(count, last + 1n) : t.stopped(count)}
@@ -107,7 +108,7 @@ export function HeapTable({ term, last, askedByUser, onLast, children }: HeapTab
             </div>
           )}
           {view === "folded" && (
-            <div class="counter">
+            <div class="counter inline">
               <span class="muted">{t.columns}</span>
               <Button
                 repeats
@@ -147,7 +148,7 @@ export function HeapTable({ term, last, askedByUser, onLast, children }: HeapTab
         </section>
         {(pattern?.proof || findings?.known) && term.layout === "heaps" && <AnyHeap game={game} />}
         <FormulaTest game={game} last={checked} pairs={false} />
-        <section class="card rest">
+        <section class="card rest unprojected">
           <h2>{t.tools}</h2>
           <Tools term={term} last={checked ?? shown} misere={false} />
           {children}

@@ -9,6 +9,7 @@ import { useAsk } from "../../engine/useAsk";
 import { tableText } from "../../text/table";
 import { palette } from "./palette";
 import { openPieceInStep } from "./sheet";
+import "./HeatMap.css";
 
 const STEPS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -35,10 +36,11 @@ export function HeatMap({ game, first, last }: { game: string; first: number; la
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (!context || !values) return;
-    const { of } = palette();
+    const { of, named } = palette();
     const colours = new Uint32Array(
-      Uint8Array.from(Array.from({ length: 9 }, (_, value) => rgb(onlyLost && value ? "#f5f4ee" : of(value))).flat())
-        .buffer,
+      Uint8Array.from(
+        Array.from({ length: 9 }, (_, value) => rgb(onlyLost && value ? named("nonzero") : of(value))).flat(),
+      ).buffer,
     );
     const image = new ImageData(side, side);
     const pixels = new Uint32Array(image.data.buffer);

@@ -9,6 +9,7 @@ import { amend, paramsOf } from "../../state/routes";
 import { tableText } from "../../text/table";
 import { palette } from "./palette";
 import { openInStep, type Sheet } from "./sheet";
+import "./Plot.css";
 
 const FEWEST_HEAPS = 16;
 /** In pixels: the least room for a dot, and the room from which one can be picked out. */
@@ -65,7 +66,7 @@ export function Plot({ sheet: { game, last, known, at } }: { sheet: Sheet }): VN
       context.fillStyle = labelled ? colours.of(value) : value === 0 ? ink : accent;
       context.fillRect(x - side / 2, y - side / 2, side, side);
       if (!labelled) continue;
-      context.fillStyle = value === 0 ? "#fff" : colours.named("on-value");
+      context.fillStyle = colours.named(value === 0 ? "on-v0" : "on-value");
       context.fillText(`${value}`, x, y + 1);
     }
   }, [dots, width, height]);

@@ -1,6 +1,7 @@
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
 import { tableText } from "../../text/table";
 import type { Axis, Scroller } from "./useScroller";
+import "./Scrolled.css";
 
 interface ScrolledProps {
   scroller: Scroller;

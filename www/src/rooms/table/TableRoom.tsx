@@ -15,6 +15,7 @@ import { HeatMap } from "./HeatMap";
 import { FormulaTest } from "./questions";
 import { ToTry } from "./ToTry";
 import { Tools } from "./tools/Tools";
+import "./TableRoom.css";
 
 const USUAL_LAST = { heap: 1000n, pair: 63n };
 const LARGEST_PAIR = 511n;
@@ -76,7 +77,7 @@ export function TableRoom(): VNode {
         </section>
         <div class="side">
           <FormulaTest game={term.game} last={last} pairs />
-          <section class="card rest">{extras}</section>
+          <section class="card rest unprojected">{extras}</section>
         </div>
       </div>
     );

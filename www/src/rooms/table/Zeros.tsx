@@ -4,10 +4,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAsk } from "../../engine/useAsk";
 import { tableText } from "../../text/table";
-import { HEADING_REM, ROW_REM } from "./Folded";
+import { HEADING_REM, LINE_HEIGHTS, ROW_REM } from "./Folded";
 import { Scrolled } from "./Scrolled";
 import { openInStep, type Sheet } from "./sheet";
-import { inView, shifted, stretch, useScroller } from "./useScroller";
+import { inView, shift, stretch, useScroller } from "./useScroller";
 
 export function Zeros({ sheet: { game, known } }: { sheet: Sheet }): VNode {
   const t = tableText.value;
@@ -35,7 +35,7 @@ export function Zeros({ sheet: { game, known } }: { sheet: Sheet }): VNode {
         scroller={scroller}
         x={x}
         y={y}
-        style={{ "--pitch": "6.5rem", "--margin": "6rem" }}
+        style={{ ...LINE_HEIGHTS, "--pitch": "6.5rem", "--margin": "6rem" }}
         onMove={move}
         onEnter={() => selected !== undefined && openInStep(game, selected)}
         selected={selected === undefined ? "" : t.cell(selected, 0)}
@@ -47,7 +47,7 @@ export function Zeros({ sheet: { game, known } }: { sheet: Sheet }): VNode {
             <span>{t.zeroColumns[2]}</span>
           </div>
         </div>
-        <div class="lines" style={shifted(y, ROW_REM, "Y")}>
+        <div class="lines" style={shift(y, ROW_REM, "Y")}>
           {inView(y, total).map((row) => {
             const [heap, before] = [heapAt(row), heapAt(row - 1)];
             return (

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { useRested } from "../../base/stateHooks";
 import { AS_TYPED, Segmented } from "../../components/controls";
 import { Notice } from "../../components/Notice";
-import { ungrouped } from "../../components/numbers";
+import { ungroup } from "../../components/numbers";
 import { Value } from "../../components/Value";
 import { printPair, printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
@@ -13,6 +13,7 @@ import { amend, linkTo, paramsOf } from "../../state/routes";
 import { mexText } from "../../text/mex";
 import { tableText } from "../../text/table";
 import { openInStep, openPieceInStep } from "./sheet";
+import "./questions.css";
 
 const TYPING_PAUSE_MS = 300;
 
@@ -20,7 +21,7 @@ export function AnyHeap({ game }: { game: string }): VNode {
   const t = tableText.value;
   const [text, setText] = useState("10^18");
   const rested = useRested(text, TYPING_PAUSE_MS);
-  const heap = useAsk("readNumber", rested === text ? { text: ungrouped(text) } : null);
+  const heap = useAsk("readNumber", rested === text ? { text: ungroup(text) } : null);
   const position = heap.answer === null ? null : printTerm(game, heap.answer);
   const sum = useAsk("sum", position ? { position } : null);
   return (

@@ -106,6 +106,6 @@ export function inView({ at, visible }: Axis, count: number): number[] {
 }
 
 /** Shifts items of `size` rem by the part that has scrolled out. A CSS variable would restyle every cell. */
-export function shifted({ at }: Axis, size: number, direction: "X" | "Y"): { transform: string } {
+export function shift({ at }: Axis, size: number, direction: "X" | "Y"): { transform: string } {
   return { transform: `translate${direction}(${-(at % 1) * size}rem)` };
 }

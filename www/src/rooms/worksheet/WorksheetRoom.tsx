@@ -15,6 +15,7 @@ import { practiceText } from "../../text/practice";
 import { worksheetText } from "../../text/worksheet";
 import { PaperQuestion, paperAnswer } from "./paper";
 import { fetchVersions, type Item, type Order } from "./versions";
+import "./WorksheetRoom.css";
 
 /** Links list topics in this order, so new ones go at the end. A game against the computer has no paper form. */
 const ON_PAPER: Topic[] = ["mex", "outcome", "graph", "table", "sum", "move", "moves", "blunder", "period"];

@@ -9,6 +9,7 @@ import { gameRule } from "../../text/games";
 import { practiceText, promptOf } from "../../text/practice";
 import { worksheetText } from "../../text/worksheet";
 import type { Item } from "./versions";
+import "./paper.css";
 
 function Rows({ setting: { terms, misere } }: { setting: Setting }): VNode {
   const t = worksheetText.value;

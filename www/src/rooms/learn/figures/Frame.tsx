@@ -11,6 +11,7 @@ import { commonText } from "../../../text/common";
 import { learnText } from "../../../text/learn";
 import { type Opening, openingOf } from "../course";
 import type { Choice, Figure } from "../format";
+import "./Frame.css";
 
 export interface FigureProps {
   /** The chapter and the screen that it is on. */
@@ -48,7 +49,7 @@ export function Frame({ of, done, says, controls, problem = null, children, ...p
         </p>
       )}
       <footer>
-        {controls && <div class="learn-controls">{controls}</div>}
+        {controls && <div class="learn-controls centred">{controls}</div>}
         {opening && (
           <a class="learn-open" href={linkTo(opening.room, opening.params)}>
             {learnText.value.openIn(commonText.value.rooms[opening.room])}

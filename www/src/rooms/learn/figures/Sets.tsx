@@ -7,6 +7,7 @@ import type { Chart } from "../../../engine/messages";
 import { learnText } from "../../../text/learn";
 import { type FigureProps, Frame } from "./Frame";
 import { useChart } from "./graphs";
+import "./Sets.css";
 
 interface Branch {
   name: string;
@@ -14,10 +15,10 @@ interface Branch {
   options: Branch[] | null;
 }
 
-function unfolded(chart: Chart, node: number, depth: number): Branch {
+function unfold(chart: Chart, node: number, depth: number): Branch {
   // The engine keeps one node for heaps in either order, so the name must not suggest an order.
   const name = `∗${nameOf(chart, node).split(" ").sort().join("+∗")}`;
-  const options = depth ? (chart.nodes[node]?.options ?? []).map((option) => unfolded(chart, option, depth - 1)) : null;
+  const options = depth ? (chart.nodes[node]?.options ?? []).map((option) => unfold(chart, option, depth - 1)) : null;
   return { name, options: options?.sort((a, b) => a.name.localeCompare(b.name)) ?? null };
 }
 
@@ -53,7 +54,7 @@ export function Sets(props: FigureProps): VNode {
   const t = learnText.value;
   const { answer: chart, problem } = useChart(props.figure.args[0] ?? "");
   const [depth, setDepth] = useState(0);
-  const root = chart && unfolded(chart, chart.tokens[0] ?? 0, props.revealed ? Number.POSITIVE_INFINITY : depth);
+  const root = chart && unfold(chart, chart.tokens[0] ?? 0, props.revealed ? Number.POSITIVE_INFINITY : depth);
   const whole = !!root && isWhole(root);
   return (
     <Frame

@@ -90,11 +90,11 @@ export function Moves(props: FigureProps): VNode {
       }
     >
       <PlayableBoard class="learn-board" board={board} input={input} showValues />
-      <ul class="learn-tried" aria-live="polite">
+      <ul class="learn-tried centred" aria-live="polite">
         {listed.map((move) => (
           <li key={move.code}>
             {goal !== "all" && (
-              <b class={isWinning(move) ? "learn-tick" : "learn-cross"}>{isWinning(move) ? "✓ " : "✗ "}</b>
+              <b class={isWinning(move) ? "learn-tick right" : "wrong"}>{isWinning(move) ? "✓ " : "✗ "}</b>
             )}
             {t.change(
               move.before.text,

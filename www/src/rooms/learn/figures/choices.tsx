@@ -5,11 +5,12 @@ import { Segmented } from "../../../components/controls";
 import { learnText } from "../../../text/learn";
 import { Prose } from "../Prose";
 import { type FigureProps, Frame } from "./Frame";
+import "./choices.css";
 
 function Verdict({ right, reason }: { right: boolean; reason: string }): VNode {
   return (
     <>
-      <b class={right ? "learn-tick" : "learn-cross"}>{right ? learnText.value.right : learnText.value.wrong}</b>{" "}
+      <b class={right ? "learn-tick right" : "wrong"}>{right ? learnText.value.right : learnText.value.wrong}</b>{" "}
       <Prose html={reason} inline />
     </>
   );
@@ -23,11 +24,11 @@ export function Question({ choices, revealed, onDone }: Omit<FigureProps, "figur
     if (choices[index]?.right) onDone();
   };
   return (
-    <div class="learn-question">
+    <div class="learn-question stack">
       <div class="learn-choices">
         {choices.map((choice, index) => (
           <button key={index} type="button" aria-pressed={choice === shown} onClick={() => pick(index)}>
-            {choice.right && (revealed || choice === shown) && <b class="learn-tick">✓ </b>}
+            {choice.right && (revealed || choice === shown) && <b class="learn-tick right">✓ </b>}
             <Prose html={choice.text} inline />
           </button>
         ))}

@@ -13,6 +13,7 @@ import { problemOf } from "../../../engine/problem";
 import { askInView } from "../../../engine/useAsk";
 import { learnText } from "../../../text/learn";
 import { type FigureProps, Frame, OutcomeMark } from "./Frame";
+import "./comparisons.css";
 
 /** The outcome of each of some positions. */
 function useOutcomes(positions: string[]): { outcomes: ReadonlyMap<string, Outcome | null>; problem: Problem | null } {

@@ -8,7 +8,7 @@ import { ChartView } from "../../../components/graph/ChartView";
 import { nameOf } from "../../../components/graph/nodes";
 import { outcomeOf } from "../../../engine/evaluation";
 import { type Asked, useAsk } from "../../../engine/useAsk";
-import { listed } from "../../../text/language";
+import { joinList } from "../../../text/language";
 import { learnText } from "../../../text/learn";
 import { type FigureProps, Frame } from "./Frame";
 import { largestOf, useGuessing } from "./guessing";
@@ -87,7 +87,7 @@ export function Spread(props: FigureProps): VNode {
     if (!ready.length) return t.spreadAll;
     if (focus === null || isSettled(focus)) return t.spreadSome(settled.length, all.length);
     const names = awaited(focus).map((option) => `(${nameOf(chart, option)})`);
-    return t.notYet(`(${nameOf(chart, focus)})`, listed(names, "and"));
+    return t.notYet(`(${nameOf(chart, focus)})`, joinList(names, "and"));
   };
   return (
     <Frame

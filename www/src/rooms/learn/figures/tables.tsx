@@ -16,6 +16,7 @@ import { askWhy } from "../../../state/why";
 import { learnText } from "../../../text/learn";
 import { type FigureProps, Frame } from "./Frame";
 import { largestOf, useGuessing } from "./guessing";
+import "./tables.css";
 
 export function Mex(props: FigureProps): VNode {
   const t = learnText.value;
@@ -84,7 +85,7 @@ export function Table(props: FigureProps): VNode {
           />
         )}
         {options.some(({ parts }) => parts.length > 1) && (
-          <ul class="learn-tried">
+          <ul class="learn-tried centred">
             {options.map(({ parts, evaluation }, index) => (
               <li key={index}>
                 {t.leaves(parts.map(({ text }) => text).join(" + ") || "0")}{" "}

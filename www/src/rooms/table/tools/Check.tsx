@@ -40,7 +40,7 @@ function Reading({ found, onChoose }: { found: Comparison; onChoose: (reading: n
         </select>
       </label>
       <small>{t.yourStart}</small>
-      <ol class="first-heaps">
+      <ol class="first-heaps buttons">
         {found.start.map((given, index) => (
           <li key={index}>
             <Entry given={given} /> <small>{found.first + BigInt(index)}</small>
@@ -53,9 +53,9 @@ function Reading({ found, onChoose }: { found: Comparison; onChoose: (reading: n
 
 function Verdict({ game, found: { first, last, wrong } }: { game: string; found: Comparison }): VNode {
   const t = toolsText.value;
-  if (!wrong) return <p class="finding">{t.agrees(first, last)}</p>;
+  if (!wrong) return <p class="finding callout">{t.agrees(first, last)}</p>;
   return (
-    <div class="finding">
+    <div class="finding callout">
       <p>{t.differs(wrong.heap, <Entry given={wrong.given} />, <Value value={wrong.evaluation} />)}</p>
       {wrong.fit && <p>{t.fits[wrong.fit](first)}</p>}
       <a href={linkTo("step", { p: game, at: `${wrong.heap}`, s: "gap" })}>{t.seeMex(wrong.heap)}</a>

@@ -5,7 +5,7 @@ import { Notice } from "../../../components/Notice";
 import type { FirstCase, Judged } from "../../../engine/messages";
 import { askInView, useAsk } from "../../../engine/useAsk";
 import { tabSignal } from "../../../state/tab";
-import { sentenceGap, shortened } from "../../../text/language";
+import { sentenceGap, shorten } from "../../../text/language";
 import { toolsText } from "../../../text/tableTools";
 import { Input } from "./Input";
 import { Output } from "./Output";
@@ -40,7 +40,7 @@ export function Contest({ game }: { game: string }): VNode {
   return (
     <>
       <Segmented label={t.form} choices={t.contestForms} chosen={form} onChoose={(form) => (chosen.value = form)} />
-      <p>{form === "bash" ? t.bash : caseForm && t.cases(t.caseForms[caseForm], <code>{shortened(game)}</code>)}</p>
+      <p>{form === "bash" ? t.bash : caseForm && t.cases(t.caseForms[caseForm], <code>{shorten(game)}</code>)}</p>
       <Input
         label={t.input}
         example={form === "cases" ? "2\n3\n1 2 3\n3\n3 4 5" : "10 3"}
@@ -54,7 +54,7 @@ export function Contest({ game }: { game: string }): VNode {
       <Notice problem={job.problem} text={input} />
       <div role="status">
         {judged?.first && caseForm && (
-          <p class="finding">
+          <p class="finding callout">
             {t.firstCase(judged.cases, judged.first.count)}
             {sentenceGap.value}
             {judged.first.count > 0n && t.caseRead[caseForm](<code>{numbersOf(judged.first)}</code>)}

@@ -11,6 +11,7 @@ import { Check } from "./Check";
 import { Contest } from "./Contest";
 import { Export } from "./Export";
 import { Program } from "./Program";
+import "./Tools.css";
 
 const TOOLS = { export: Export, program: Program, contest: Contest, check: Check };
 type Tool = keyof typeof TOOLS;
@@ -37,7 +38,7 @@ export function Tools({
         </button>
       ))}
       {Opened && (
-        <Dialog class={`taking ${opened}-tool`} title={t.tools[opened]} onClose={() => setOpened(null)}>
+        <Dialog class={`tool-dialog ${opened}-tool`} title={t.tools[opened]} onClose={() => setOpened(null)}>
           <Opened game={printMisere(game, misere)} last={last} misere={misere} />
           {/* A modal puts the page's own Cancel out of reach. */}
           <SlowCalls />
