@@ -1,6 +1,8 @@
 // Lets the user name a file's encoding, and shows what that makes of the characters that were unreadable.
+
 import type { VNode } from "preact";
 import { encodingText } from "../text/encodings";
+import { Button, Select } from "./controls";
 
 const CONTEXT = 20;
 
@@ -26,18 +28,8 @@ export function EncodingOffer({ encoding, text, at, onChoose, onAccept }: Encodi
       <p>{unreadable ? t.unreadable[onAccept ? "waiting" : "used"] : t.readable}</p>
       {onAccept && <code>…{sample.replace(/\s+/g, " ")}…</code>}
       <div class="buttons">
-        <select aria-label={t.encoding} value={encoding} onChange={(event) => onChoose(event.currentTarget.value)}>
-          {Object.entries(t.names).map(([label, name]) => (
-            <option key={label} value={label}>
-              {name}
-            </option>
-          ))}
-        </select>
-        {onAccept && (
-          <button type="button" onClick={onAccept}>
-            {unreadable ? t.openAnyway : t.open}
-          </button>
-        )}
+        <Select label={t.encoding} choices={Object.entries(t.names)} chosen={encoding} onChoose={onChoose} />
+        {onAccept && <Button onClick={onAccept}>{unreadable ? t.openAnyway : t.open}</Button>}
       </div>
     </div>
   );

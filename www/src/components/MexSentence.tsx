@@ -50,16 +50,14 @@ export function TwinLink({ twin }: { twin: string }): VNode {
   return <a href={linkTo("step", { p: twin, at: splitTerm(twin).pieces })}>{mexText.value.twin(twin)}</a>;
 }
 
-/** `within` is a position to keep open, and the place of `game` in it. */
-export function StepLink({
-  game,
-  trace,
-  within,
-}: {
+interface StepLinkProps {
   game: string;
   trace: Trace;
   within?: { p: string; term: number };
-}): VNode {
+}
+
+/** `within` is a position to keep open, and the place of `game` in it. */
+export function StepLink({ game, trace, within }: StepLinkProps): VNode {
   if (trace.twin) return <TwinLink twin={trace.twin} />;
   const params = { p: within?.p ?? printTerm(game, trace.piece), part: within?.term || undefined };
   return (

@@ -17,7 +17,6 @@ interface MexStripProps {
   trace: Trace;
   /** The largest size of a cell, in rem. */
   cell: number;
-  arcs?: boolean;
   /** Heaps from this one on have not been worked out yet. */
   blankFrom?: bigint;
   last?: bigint;
@@ -45,17 +44,8 @@ function targets(trace: Trace, first: bigint, last: bigint): bigint[] {
     );
 }
 
-export function MexStrip({
-  game,
-  trace,
-  arcs = true,
-  blankFrom,
-  last,
-  lit,
-  onPick,
-  onCells,
-  ...props
-}: MexStripProps): VNode {
+export function MexStrip(props: MexStripProps): VNode {
+  const { game, trace, blankFrom, last, lit, onPick, onCells } = props;
   const t = mexText.value;
   const [measured, { width, unit }] = useSize();
   const focus = BigInt(trace.piece);
@@ -68,7 +58,7 @@ export function MexStrip({
   const first = bigMax(0n, end - fitting + 1n);
   const count = Number(end - first) + 1;
 
-  const reached = arcs ? targets(trace, first, end) : [];
+  const reached = targets(trace, first, end);
   const known = useRun(width ? game : null, first, count).cells;
   const evaluationAt = (heap: bigint): Evaluation | null => {
     // A rule may move to a larger heap, whose value is then needed early.

@@ -1,13 +1,22 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { Problem } from "../engine/problem";
 import { commonText } from "../text/common";
 import { errorText } from "../text/errors";
+import { Button } from "./controls";
 import "./Notice.css";
 
 const CONTEXT = 24;
 
 export function problemMessage(problem: Problem): string {
   return typeof problem === "string" ? errorText.value[problem] : errorText.value.failure(problem);
+}
+
+export function Alert({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <p class="notice" role="alert">
+      {children}
+    </p>
+  );
 }
 
 interface NoticeProps {
@@ -36,9 +45,9 @@ export function Notice({ problem, text, id, onCorrect }: NoticeProps): VNode | n
       )}
       <p>{problemMessage(problem)}</p>
       {onCorrect && meant && text && end !== undefined && (
-        <button type="button" onClick={() => onCorrect(text.slice(0, start) + meant + text.slice(end))}>
+        <Button onClick={() => onCorrect(text.slice(0, start) + meant + text.slice(end))}>
           {commonText.value.use(meant)}
-        </button>
+        </Button>
       )}
     </div>
   );

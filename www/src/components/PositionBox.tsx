@@ -9,6 +9,7 @@ import { askInView, useAsk } from "../engine/useAsk";
 import { commonText } from "../text/common";
 import { shorten } from "../text/language";
 import { AS_TYPED, Form } from "./controls";
+import { divertPaste } from "./files";
 import { Notice } from "./Notice";
 import "./PositionBox.css";
 
@@ -47,12 +48,6 @@ export function PositionBox({ text, problem, onOpen }: PositionBoxProps): VNode 
   };
   // A one-line field would drop the line ends of pasted text, and join the numbers around them.
   const typed = (field: HTMLTextAreaElement): void => setDraft(field.value);
-  const pasted = (event: ClipboardEvent, { value, selectionStart, selectionEnd }: HTMLTextAreaElement): void => {
-    const clip = event.clipboardData?.getData("text") ?? "";
-    if (clip.length <= LONGEST_SHOWN) return;
-    event.preventDefault();
-    setDraft(value.slice(0, selectionStart) + clip + value.slice(selectionEnd));
-  };
   const keyed = (event: KeyboardEvent): void => {
     if (event.isComposing || event.keyCode === 229) return;
     if (event.key === "Escape") setDraft(null);
@@ -72,7 +67,7 @@ export function PositionBox({ text, problem, onOpen }: PositionBoxProps): VNode 
         aria-describedby={fault ? id : undefined}
         value={shown.length > LONGEST_SHOWN ? shorten(shown, 200) : shown}
         onInput={(event) => typed(event.currentTarget)}
-        onPaste={(event) => pasted(event, event.currentTarget)}
+        onPaste={(event) => divertPaste(event, LONGEST_SHOWN, setDraft)}
         onKeyDown={keyed}
       />
       {draft !== null && (

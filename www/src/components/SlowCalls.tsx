@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { slowCalls } from "../engine/useAsk";
 import { commonText } from "../text/common";
+import { Button } from "./controls";
 import "./SlowCalls.css";
 
 /** Progress and Cancel for whatever is keeping the engine busy. */
@@ -22,13 +23,11 @@ export function SlowCalls(): VNode | null {
         !paused && <progress aria-label={t.working} />
       )}
       {paused && (
-        <button type="button" class="primary" onClick={each("resume")}>
+        <Button class="primary" onClick={each("resume")}>
           {t.goOn}
-        </button>
+        </Button>
       )}
-      <button type="button" onClick={each("cancel")}>
-        {t.cancel}
-      </button>
+      <Button onClick={each("cancel")}>{t.cancel}</Button>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Term } from "../engine/messages";
 import { shorten } from "../text/language";
 import { usePaged } from "./bounded";
+import { Select } from "./controls";
 
 interface TermPickerProps {
   label: string;
@@ -13,20 +14,11 @@ interface TermPickerProps {
 /** Chooses one game of a sum. */
 export function TermPicker({ label, terms, term, onPick }: TermPickerProps): VNode | null {
   const { shown, pager } = usePaged(terms);
+  const choices = shown.map(([place, { game }]): [number, string] => [place, shorten(game, 30)]);
   if (terms.length < 2) return null;
   return (
     <>
-      <select
-        aria-label={label}
-        value={terms.indexOf(term)}
-        onChange={(event) => onPick(Number(event.currentTarget.value))}
-      >
-        {shown.map(([place, { game }]) => (
-          <option key={place} value={place}>
-            {shorten(game, 30)}
-          </option>
-        ))}
-      </select>
+      <Select label={label} choices={choices} chosen={terms.indexOf(term)} onChoose={onPick} />
       {pager}
     </>
   );

@@ -11,7 +11,7 @@ import { commonText } from "../text/common";
 import { shorten } from "../text/language";
 import { mexText } from "../text/mex";
 import { BitHeadings, Bits, bitsNeeded } from "./Bits";
-import { Dialog } from "./controls";
+import { Button, Dialog } from "./controls";
 import { KnownResult } from "./KnownResult";
 import { MexSentence, StepLink } from "./MexSentence";
 import { Notice } from "./Notice";
@@ -99,11 +99,7 @@ export function WhyDialog(): VNode | null {
     >
       <Notice problem={problem} />
       {sum && (only && !second ? <WhyMex summand={only} /> : <WhyXor sum={sum} />)}
-      {trail.length > 1 && (
-        <button type="button" onClick={back}>
-          {commonText.value.back}
-        </button>
-      )}
+      {trail.length > 1 && <Button onClick={back}>{commonText.value.back}</Button>}
     </Dialog>
   );
 }

@@ -49,6 +49,44 @@ export function Button({ onClick, label, repeats, children, ...rest }: ButtonPro
   );
 }
 
+interface SelectProps<Choice> {
+  label?: string;
+  choices: [choice: Choice, words: string][];
+  chosen: Choice;
+  onChoose: (choice: Choice) => void;
+}
+
+export function Select<Choice extends string | number>({
+  label,
+  choices,
+  chosen,
+  onChoose,
+}: SelectProps<Choice>): VNode {
+  const choose = (place: number): void => choices[place] && onChoose(choices[place][0]);
+  return (
+    <select aria-label={label} value={chosen} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+      {choices.map(([choice, words]) => (
+        <option key={choice} value={choice}>
+          {words}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Checkbox(props: {
+  checked: boolean;
+  onChange: (on: boolean) => void;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={props.checked} onChange={() => props.onChange(!props.checked)} />
+      {props.children}
+    </label>
+  );
+}
+
 interface CounterProps {
   label: string;
   value: bigint;

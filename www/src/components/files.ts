@@ -29,6 +29,15 @@ export async function readText(file: Blob, encoding: string): Promise<{ text: st
   }
 }
 
+/** A text field stalls the page on a long paste, so then its new text goes to `onText` instead. */
+export function divertPaste(event: ClipboardEvent, longest: number, onText: (text: string) => void): void {
+  const { value, selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
+  const pasted = event.clipboardData?.getData("text") ?? "";
+  if (pasted.length <= longest) return;
+  event.preventDefault();
+  onText(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+}
+
 export function save(text: Blob, name: string): void {
   const href = URL.createObjectURL(text);
   Object.assign(document.createElement("a"), { href, download: name }).click();

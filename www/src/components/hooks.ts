@@ -33,6 +33,14 @@ export function useSize(): [RefCallback<HTMLElement>, Size] {
   return [ref, size];
 }
 
+/** Where each arrow key points, across and down. */
+export const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 /** Handles keys pressed anywhere in the room, except where the focused control has its own use for them. */
 export function useKeys(handlers: Record<string, (() => void) | undefined>): void {
   const latest = useLatest(handlers);

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { errorText } from "../text/errors";
 import { EncodingOffer, firstUnreadable } from "./EncodingOffer";
 import { type FileFault, readText } from "./files";
+import { Alert } from "./Notice";
 
 interface FileOpener {
   /** For the `onChange` of a file field. */
@@ -59,11 +60,6 @@ export function useFile(onText: (text: string) => void, { checked = false }: Fil
       />
     );
   };
-  const refusal = (fault: FileFault): VNode => (
-    <p class="notice" role="alert">
-      {errorText.value.files[fault]}
-    </p>
-  );
   return {
     open: async ({ currentTarget: field }) => {
       const file = field.files?.[0];
@@ -72,7 +68,7 @@ export function useFile(onText: (text: string) => void, { checked = false }: Fil
       // Otherwise choosing the same file again, after editing it, would do nothing.
       field.value = "";
     },
-    notice: state && (typeof state === "string" ? refusal(state) : offer(state)),
+    notice: state && (typeof state === "string" ? <Alert>{errorText.value.files[state]}</Alert> : offer(state)),
     dismiss,
   };
 }

@@ -2,17 +2,12 @@ import type { Cell } from "../engine/messages";
 import type { Problem } from "../engine/problem";
 import { useAsk } from "../engine/useAsk";
 
-interface Run {
-  /** The latest cells, which are those asked for if `settled`. */
-  cells: Cell[];
-  settled: boolean;
-  problem: Problem | null;
-}
+type Run = { cells: Cell[]; problem: Problem | null };
 
 const NONE: Cell[] = [];
 
 /** `count` heaps or pairs from the place `first`. Those from `before` on are named, but not worked out. */
 export function useRun(game: string | null, first: bigint, count: number, before: bigint | null = null): Run {
-  const { last, answer, problem } = useAsk("values", game ? { game, region: { run: { first, count, before } } } : null);
-  return { cells: last?.args.game === game ? last.answer.cells : NONE, settled: !!answer, problem };
+  const { last, problem } = useAsk("values", game ? { game, region: { run: { first, count, before } } } : null);
+  return { cells: last?.args.game === game ? last.answer.cells : NONE, problem };
 }

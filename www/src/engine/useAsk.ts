@@ -1,11 +1,11 @@
 // Questions that follow a component's state: a new one cancels the last, so no answer is stale.
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useLastKnown } from "../base/stateHooks";
 import { type Answer, type Args, ask, type CallName, type Progress } from "./client";
 import type { Problem } from "./problem";
-import { problemOf } from "./problem";
+import { useWork } from "./useWork";
 
 export interface SlowCall {
   progress: Progress;
@@ -64,14 +64,14 @@ export function keyOf(value: unknown): string {
 /** A guess is not worth keeping the engine busy for. */
 const FORESIGHT_MS = 50;
 
-let foreseen: { name: CallName; key: string; answer: unknown } | null = null;
+let foreseen: { name: CallName; key: string; asked: unknown } | null = null;
 
 /** Asks what `useAsk` is likely to ask next, so that it can answer within the same render. Gives a way to cancel. */
 export function foresee<Name extends CallName>(name: Name, args: Args<Name>): () => void {
   const controller = new AbortController();
   ask(name, args, { signal: controller.signal, patience: FORESIGHT_MS }).then(
     (answer) => {
-      foreseen = { name, key: keyOf(args), answer };
+      foreseen = { name, key: keyOf(args), asked: { args, answer } };
     },
     // If the question is really asked, it fails again where that can be shown.
     () => {},
@@ -82,23 +82,10 @@ export function foresee<Name extends CallName>(name: Name, args: Args<Name>): ()
 /** Asks whenever `args` changes. With `null`, asks nothing. */
 export function useAsk<Name extends CallName>(name: Name, args: Args<Name> | null): Asked<Name> {
   const key = keyOf(args);
-  const [reply, setReply] = useState<{ key: string; answered?: Asked<Name>["last"]; problem?: Problem }>({ key: "" });
-  const known = useMemo(
-    () =>
-      args && foreseen?.name === name && foreseen.key === key
-        ? { args, answer: foreseen.answer as Answer<Name> }
-        : null,
-    [name, key],
-  );
-  useLayoutEffect(() => {
-    if (!args || known) return;
-    const controller = new AbortController();
-    askInView(name, args, controller.signal).then(
-      (answer) => setReply({ key, answered: { args, answer } }),
-      (error) => controller.signal.aborted || setReply({ key, problem: problemOf(error) }),
-    );
-    return () => controller.abort();
-  }, [name, key]);
-  const { answered = known, problem = null } = !known && reply.key === key ? reply : {};
-  return { last: useLastKnown(answered), answer: answered?.answer ?? null, problem };
+  const known = useMemo(() => (foreseen?.name === name && foreseen.key === key ? foreseen.asked : null), [key]);
+  const work =
+    args && !known ? async (signal: AbortSignal) => ({ args, answer: await askInView(name, args, signal) }) : null;
+  const { result, problem } = useWork(key, work);
+  const answered = (known as Asked<Name>["last"]) ?? result;
+  return { last: useLastKnown(answered), answer: answered?.answer ?? null, problem: known ? null : problem };
 }

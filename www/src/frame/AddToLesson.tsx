@@ -2,12 +2,14 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog, Form } from "../components/controls";
+import { Checkbox, Dialog, Form, Select } from "../components/controls";
 import { focused } from "../components/hooks";
 import { address } from "../state/address";
 import { printAddress } from "../state/link";
 import { addLesson, lessonsRefused, ownLessons } from "../state/ownLessons";
-import { linkTo } from "../state/routes";
+import { writeParams } from "../state/params";
+import { linkTo, paramsOf } from "../state/routes";
+import { SCHEMAS, UNPRESENTED } from "../state/schemas";
 import { keptFor } from "../state/tab";
 import { shorten } from "../text/language";
 import { teachingText } from "../text/teaching";
@@ -26,23 +28,12 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
   );
   const blank = { title: params.p ? shorten(params.p) : roomName, question: "" };
   const [{ title, question }, setWords] = keptFor("screen", `${room} ${blank.title}`, blank);
-  const [cover, setCover] = useState(params.cover === "1");
+  const [cover, setCover] = useState(paramsOf("page").cover);
   const [added, setAdded] = useState<string | null>(null);
+  const titles = [...lessons].map(([id, { title }]): [string, string] => [id, shorten(title || t.untitled)]);
   const add = (): void => {
-    const own = {
-      ...params,
-      lang: undefined,
-      present: undefined,
-      embed: undefined,
-      lesson: undefined,
-      slide: undefined,
-    };
-    const screen = {
-      title,
-      question,
-      notes: "",
-      address: printAddress({ room, params: { ...own, cover: cover ? "1" : undefined } }).slice(1),
-    };
+    const own = { ...params, ...writeParams(SCHEMAS.page, { ...UNPRESENTED, lang: undefined, embed: false, cover }) };
+    const screen = { title, question, notes: "", address: printAddress({ room, params: own }).slice(1) };
     const lesson = lessons.get(id);
     if (lesson) ownLessons.set(id, { ...lesson, screens: [...lesson.screens, screen] });
     lastChosen = lesson ? id : addLesson({ title: t.untitled, screens: [screen] });
@@ -69,20 +60,12 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
             {t.question}
             <input value={question} onInput={(event) => setWords({ title, question: event.currentTarget.value })} />
           </label>
-          <label class="check">
-            <input type="checkbox" checked={cover} onChange={() => setCover(!cover)} />
+          <Checkbox checked={cover} onChange={() => setCover(!cover)}>
             {t.coverValues}
-          </label>
+          </Checkbox>
           <label class="field">
             {t.toLesson}
-            <select value={id} onChange={(event) => setId(event.currentTarget.value)}>
-              {[...lessons].map(([id, lesson]) => (
-                <option key={id} value={id}>
-                  {shorten(lesson.title || t.untitled)}
-                </option>
-              ))}
-              <option value={NEW}>{t.newLesson}</option>
-            </select>
+            <Select choices={[...titles, [NEW, t.newLesson]]} chosen={id} onChoose={setId} />
           </label>
           <button type="submit" class="primary">
             {t.add}

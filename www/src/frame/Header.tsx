@@ -94,9 +94,7 @@ export function Header({ room }: { room: Room | undefined }): VNode {
       {!presenting.value && capturable && opener("add", teaching.addToLesson)}
       {!show && opener("share", teaching.share)}
       {presenting.value && !show && ["play", "step", "table", "graph"].includes(address.value.room) && (
-        <button type="button" onClick={() => coverValues(!covering.value)}>
-          {covering.value ? t.uncover : t.cover}
-        </button>
+        <Button onClick={() => coverValues(!covering.value)}>{covering.value ? t.uncover : t.cover}</Button>
       )}
       {(presenting.value || show || capturable) && (
         <button type="button" class="present-switch" onClick={presenting.value || show ? exit : present}>

@@ -1,17 +1,19 @@
 // A link and a QR code of the exact screen, or a copy of the page where a link would not travel.
 
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { CopyButton } from "../components/CopyButton";
-import { AS_TYPED, Dialog, Segmented } from "../components/controls";
+import { AS_TYPED, Button, Dialog, Segmented } from "../components/controls";
 import { save } from "../components/files";
 import { useSize } from "../components/hooks";
+import { useWork } from "../engine/useWork";
 import { address } from "../state/address";
 import { hostedAt, linkBase, setHost, typedHost } from "../state/host";
 import { inlineLongTexts, packLesson } from "../state/lesson";
 import { type Address, printAddress } from "../state/link";
 import { copyOfPage } from "../state/opening";
+import { UNPRESENTED } from "../state/schemas";
 import { lessonName, namedLesson } from "../state/slideshow";
 import { teachingText } from "../text/teaching";
 import "./Share.css";
@@ -27,10 +29,9 @@ const isOnlyHere = (base: string): boolean => /^(file:|https?:\/\/(localhost|127
 
 function addressToShare(kind: Kind, lesson: string | undefined): Address {
   const { room, params } = address.value;
-  const alone = { lesson: undefined, slide: undefined, present: undefined, cover: undefined };
   if (kind === "challenge")
     return { room, params: { p: params.p, first: params.first, xy: params.xy, help: "none", challenge: "1" } };
-  if (kind === "embed") return { room, params: { ...params, ...alone, embed: "1" } };
+  if (kind === "embed") return { room, params: { ...params, ...UNPRESENTED, embed: "1" } };
   return { room, params: { ...params, lesson } };
 }
 
@@ -38,17 +39,10 @@ function addressToShare(kind: Kind, lesson: string | undefined): Address {
 function useTravellingLesson(): string | undefined | null {
   const [name, lesson] = [lessonName.value, namedLesson.value];
   const own = name.startsWith("own.") && lesson && "screens" in lesson ? lesson : null;
-  const [text, setText] = useState<string | null>(null);
-  useEffect(
-    () =>
-      void (
-        own &&
-        inlineLongTexts(own)
-          .then(packLesson)
-          .then((text) => setText(`packed.${text}`))
-      ),
-    [own],
-  );
+  const text = useWork(
+    JSON.stringify(own),
+    own && (async () => `packed.${await packLesson(await inlineLongTexts(own))}`),
+  ).result;
   return own ? text : name || undefined;
 }
 
@@ -133,9 +127,7 @@ export function Share({ onClose }: { onClose: () => void }): VNode {
         />
       </label>
       {badHost && <p role="alert">{t.badHost}</p>}
-      <button type="button" onClick={() => hash && save(copyOfPage(hash), "mexlab.html")}>
-        {t.saveCopy}
-      </button>
+      <Button onClick={() => hash && save(copyOfPage(hash), "mexlab.html")}>{t.saveCopy}</Button>
     </Dialog>
   );
 }

@@ -1,5 +1,7 @@
 // What the browser will not keep, said when it happens: a phone gives no chance to ask on leaving.
+
 import type { VNode } from "preact";
+import { Button } from "../components/controls";
 import { saveJson } from "../components/files";
 import { address } from "../state/address";
 import { isLong, isRefused } from "../state/longParams";
@@ -17,9 +19,9 @@ export function Warnings(): VNode {
       {progressRefused.value && (
         <p class="notice buttons" role="alert">
           {progress.refused}
-          <button type="button" class="link" onClick={() => saveJson(exportProgress(), "mexlab-progress.json")}>
+          <Button class="link" onClick={() => saveJson(exportProgress(), "mexlab-progress.json")}>
             {progress.export}
-          </button>
+          </Button>
         </p>
       )}
       {long.length > 0 && (refused || !(presenting.value || embedded.value)) && (

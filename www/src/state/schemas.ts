@@ -58,6 +58,9 @@ export const SCHEMAS = {
   },
 };
 
+/** Takes a screen out of the lesson and off the projector. */
+export const UNPRESENTED = { lesson: undefined, slide: undefined, present: undefined, cover: undefined };
+
 export type Scope = keyof typeof SCHEMAS;
 export type Room = Exclude<Scope, "page">;
 export type Params<Of extends Scope> = Values<(typeof SCHEMAS)[Of]>;

@@ -1,15 +1,9 @@
 // Walking among a board's controls with the arrow keys.
-
-const DIRECTIONS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+import { ARROWS } from "../hooks";
 
 /** Moves the focus to the nearest choice in the arrow's direction, or failing that the next in order. */
 export function walkChoices(event: KeyboardEvent): void {
-  const [from, direction] = [event.target, DIRECTIONS[event.key]];
+  const [from, direction] = [event.target, ARROWS[event.key]];
   if (!direction || !(from instanceof HTMLElement) || !from.matches("[data-choice]")) return;
   event.preventDefault();
   const all = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>("[data-choice]")];

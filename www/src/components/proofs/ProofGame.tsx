@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import type { Argument } from "../../engine/messages";
 import { tabSignal } from "../../state/tab";
 import { proofText } from "../../text/proofs";
-import { Counter, Segmented } from "../controls";
+import { Button, Counter, Segmented } from "../controls";
 import { Notice } from "../Notice";
 import { PositionBox } from "../PositionBox";
 import { letterName } from "./names";
@@ -55,9 +55,9 @@ export function ProofGame({ argument }: { argument: Argument }): VNode {
         {shownM !== undefined && (
           <Counter label="m" value={shownM} least={0n} onChange={setM}>
             {shownM !== mex && (
-              <button type="button" class="proof-mex" onClick={() => setM(null)}>
+              <Button class="proof-mex" onClick={() => setM(null)}>
                 {t.useMex}
-              </button>
+              </Button>
             )}
           </Counter>
         )}

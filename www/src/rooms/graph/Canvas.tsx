@@ -1,4 +1,5 @@
 // The drawing surface: turns clicks, drags and keys into edits.
+
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { arrowBetween } from "../../components/graph/arrows";
@@ -6,6 +7,7 @@ import { ChartView, type Control } from "../../components/graph/ChartView";
 import type { Box } from "../../components/graph/layout";
 import { nameOf } from "../../components/graph/nodes";
 import type { Places, Point } from "../../components/graph/places";
+import { ARROWS } from "../../components/hooks";
 import type { Chart } from "../../engine/messages";
 import { addArrow, addVertex, type Edit, moveVertex, removeArrow, removeVertex } from "./sketch";
 
@@ -24,12 +26,7 @@ interface CanvasProps {
   laidOut: { current: Places };
 }
 
-const NUDGES: Record<string, Point> = {
-  ArrowLeft: { x: -20, y: 0 },
-  ArrowRight: { x: 20, y: 0 },
-  ArrowUp: { x: 0, y: -20 },
-  ArrowDown: { x: 0, y: 20 },
-};
+const NUDGE = 20;
 /** A finger wobbles by this many pixels during a tap. */
 const WOBBLE = 8;
 /** A vertex stays this far from the edge, so that the view need not change to hold it. */
@@ -97,8 +94,8 @@ export function Canvas({ chart, places, tool, selected, cycle, onSelect, onEdit,
       // A drag ends in a click too. One made with a key has no `detail`.
       onClick: (event) => (event.detail && press.current?.dragged) || pick(name),
       onKeyDown: (event) => {
-        const nudge = NUDGES[event.key];
-        if (nudge) void onEdit(moveVertex(name, ({ x, y }) => ({ x: x + nudge.x, y: y + nudge.y })));
+        const nudge = ARROWS[event.key];
+        if (nudge) void onEdit(moveVertex(name, ({ x, y }) => ({ x: x + NUDGE * nudge[0], y: y + NUDGE * nudge[1] })));
         else if (event.key === "Delete" || event.key === "Backspace") void onEdit(removeVertex(name));
         else return;
         event.preventDefault();

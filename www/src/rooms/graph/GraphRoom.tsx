@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useLastKnown } from "../../base/stateHooks";
-import { Segmented } from "../../components/controls";
+import { Button, Segmented } from "../../components/controls";
 import { GameBar } from "../../components/GameBar";
 import { usePlaces } from "../../components/graph/places";
 import { useAsk } from "../../engine/useAsk";
@@ -49,16 +49,12 @@ export function GraphRoom(): VNode {
       {scene && <Verdict chart={scene.chart} text={scene.text} misere={scene.setting.misere} told={told} />}
       <div class="card files unprojected">
         <div class="buttons">
-          <button type="button" onClick={() => setPasting(true)}>
-            {t.paste}
-          </button>
-          <button type="button" onClick={save}>
-            {t.save}
-          </button>
+          <Button onClick={() => setPasting(true)}>{t.paste}</Button>
+          <Button onClick={save}>{t.save}</Button>
           {!editable && (
-            <button type="button" onClick={editing.undo ?? (() => open(EXAMPLE))}>
+            <Button onClick={editing.undo ?? (() => open(EXAMPLE))}>
               {editing.undo ? t.backToDrawing : t.drawYourOwn}
-            </button>
+            </Button>
           )}
         </div>
       </div>

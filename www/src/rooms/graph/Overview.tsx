@@ -1,6 +1,7 @@
 // A graph that cannot be edited, with every label in place and a reason for whichever is picked.
 
 import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../../components/controls";
 import { positionAt, shortNameOf } from "../../components/graph/nodes";
 import type { Chart } from "../../engine/messages";
 import { amend, paramsOf } from "../../state/routes";
@@ -35,9 +36,9 @@ export function Overview({ chart, misere, unfolded, children }: OverviewProps): 
           {misere && <p class="muted">{t.misereRule}</p>}
           {!chart.complete && <p>{t.partial}</p>}
           {!chart.tokens.includes(focus) && (
-            <button type="button" onClick={() => open(positionAt(chart, focus, misere))}>
+            <Button onClick={() => open(positionAt(chart, focus, misere))}>
               {t.startFrom(shortNameOf(chart, focus))}
-            </button>
+            </Button>
           )}
         </section>
         {children}

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useRested } from "../../base/stateHooks";
-import { AS_TYPED, Dialog } from "../../components/controls";
+import { AS_TYPED, Button, Dialog } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { useFile } from "../../components/useFile";
 import type { GraphOutline } from "../../engine/messages";
@@ -63,9 +63,9 @@ export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
       {long && (
         <small>
           {t.longText}{" "}
-          <button type="button" class="link" onClick={() => edit("")}>
+          <Button class="link" onClick={() => edit("")}>
             {t.clear}
-          </button>
+          </Button>
         </small>
       )}
       <label class="buttons">

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
 import { AS_TYPED, Counter, Form } from "../../components/controls";
 import { nameOf, shortNameOf } from "../../components/graph/nodes";
+import { Alert } from "../../components/Notice";
 import { ask } from "../../engine/client";
 import type { Chart } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
@@ -65,11 +66,7 @@ export function VertexCard({ chart, node, onEdit, onRenamed }: VertexCardProps):
           </button>
         )}
       </Form>
-      {fault && (
-        <p class="notice" role="alert">
-          {fault}
-        </p>
-      )}
+      {fault && <Alert>{fault}</Alert>}
       <Counter label={t.tokens} value={tokens} least={0n} onChange={(to) => onEdit(changeTokens(name, to > tokens))} />
       <div class="buttons">
         {options.map((option) => (

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useKeys } from "../../components/hooks";
+import { Alert } from "../../components/Notice";
 import { progress } from "../../state/progress";
 import { linkTo, visit } from "../../state/routes";
 import type { Params } from "../../state/schemas";
@@ -36,11 +37,7 @@ export function Contents({ missing }: { missing: boolean }): VNode {
           {!next ? t.practise : next === chapters[0] && latest < 0 ? t.begin : t.resume}
         </a>
       </header>
-      {missing && (
-        <p class="notice" role="alert">
-          {t.noSuchChapter}
-        </p>
-      )}
+      {missing && <Alert>{t.noSuchChapter}</Alert>}
       <ol>
         {chapters.map(({ id, title, summary }, index) => (
           <li key={id}>

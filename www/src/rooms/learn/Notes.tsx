@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../../components/controls";
 import { linkTo, paramsOf } from "../../state/routes";
 import { learnText } from "../../text/learn";
 import { course, openingOf, screenLink } from "./course";
@@ -84,9 +85,7 @@ export function Notes(): VNode {
       <header>
         <h1>{t.title}</h1>
         <a href={linkTo("learn")}>{t.allChapters}</a>
-        <button type="button" onClick={() => print()}>
-          {t.print}
-        </button>
+        <Button onClick={() => print()}>{t.print}</Button>
       </header>
       {chapters.map((chapter, index) => [
         <h2 key={chapter.id}>{t.chapter(index + 1, chapter.title)}</h2>,

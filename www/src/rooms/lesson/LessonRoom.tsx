@@ -3,8 +3,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { usePaged } from "../../components/bounded";
+import { Button } from "../../components/controls";
 import { save } from "../../components/files";
 import { focused } from "../../components/hooks";
+import { Alert } from "../../components/Notice";
 import { useFile } from "../../components/useFile";
 import { faultOf, type Lesson, type LessonFault, parseLesson } from "../../state/lesson";
 import { addLesson, deleted, ownLessons, removeLesson, restore, unreadableLessons } from "../../state/ownLessons";
@@ -55,11 +57,7 @@ export function LessonRoom(): VNode {
     <section class="card lessons">
       <h1>{t.lessons}</h1>
       {file.notice}
-      {fault && !file.notice && (
-        <p class="notice" role="alert">
-          {t.fault(fault)}
-        </p>
-      )}
+      {fault && !file.notice && <Alert>{t.fault(fault)}</Alert>}
       <h2>{t.yours}</h2>
       <p class="muted">{t.howToStart}</p>
       {lessons.size > 0 && <p class="muted">{t.mayBeDropped}</p>}
@@ -81,9 +79,9 @@ export function LessonRoom(): VNode {
       {unreadable.length > 0 && (
         <p class="notice buttons">
           {t.unreadable(unreadable.length)}
-          <button type="button" onClick={() => save(new Blob([unreadable.join("\n")]), "stored-lessons.txt")}>
+          <Button onClick={() => save(new Blob([unreadable.join("\n")]), "stored-lessons.txt")}>
             {t.saveUnreadable}
-          </button>
+          </Button>
         </p>
       )}
       <label class="field">

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { howToMove } from "../../components/boards/PieceBoard";
 import { PlayableBoard } from "../../components/boards/PlayableBoard";
+import { RuleLine } from "../../components/boards/RuleLine";
 import type { BoardInput } from "../../components/boards/useMoveInput";
 import { firstOf, Pager } from "../../components/bounded";
 import { Button } from "../../components/controls";
@@ -12,7 +13,6 @@ import { isWinning, nimberOf, outcomeOf } from "../../engine/evaluation";
 import type { Board, HistoryEntry } from "../../engine/messages";
 import { covering } from "../../state/settings";
 import { commonText } from "../../text/common";
-import { gameRule } from "../../text/games";
 import { sentenceGap, shorten } from "../../text/language";
 import { playText } from "../../text/play";
 import type { HintView } from "./hint";
@@ -91,7 +91,6 @@ function PiecePager({ match, board }: { match: PlayMatch; board: Board }): VNode
 export function BoardCard(props: BoardCardProps): VNode {
   const { match, board, input, hint, onHint } = props;
   const t = playText.value;
-  const [only, second] = board.setting.terms;
   const showValues = match.params.help !== "none" && !board.setting.misere;
   const yields = input.tapped ? "yields" : "";
   return (
@@ -109,11 +108,7 @@ export function BoardCard(props: BoardCardProps): VNode {
           <header>
             <h1 aria-live="polite">{board.over ? t.won[winnerOf(match.players, board)] : t.turn[match.player]}</h1>
             {match.params.vs === "careless" && <span class="badge">{t.careless}</span>}
-            <p class="muted">
-              {only && !second ? gameRule(only.about) : t.oneOfSum}
-              {sentenceGap.value}
-              {board.setting.misere ? <b>{t.lastLoses}</b> : t.lastWins}
-            </p>
+            <RuleLine setting={board.setting} words={t} />
           </header>
           <Notice problem={match.problem} />
         </>

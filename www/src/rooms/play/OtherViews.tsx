@@ -1,6 +1,7 @@
 // Other ways to look at the position: as Nim, as a graph, and through the game's known result.
 
 import type { VNode } from "preact";
+import { Checkbox } from "../../components/controls";
 import { KnownResult } from "../../components/KnownResult";
 import type { Board } from "../../engine/messages";
 import { amend, linkTo, paramsOf } from "../../state/routes";
@@ -16,10 +17,9 @@ export function OtherViews({ board, asNim }: { board: Board; asNim: boolean }): 
       {only && !second && <KnownResult about={only.about} game={only.game} piece={piece} misere={misere} />}
       <div class="buttons">
         {!misere && terms.some((term) => !term.plainNim) && (
-          <label class="check">
-            <input type="checkbox" checked={asNim} onChange={() => amend("play", { nim: !asNim })} />
+          <Checkbox checked={asNim} onChange={() => amend("play", { nim: !asNim })}>
             {t.asNim}
-          </label>
+          </Checkbox>
         )}
         <a href={linkTo("graph", { p: board.position, xy: paramsOf("play").xy })}>{t.asGraph}</a>
       </div>

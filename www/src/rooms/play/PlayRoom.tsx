@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
 import { useMoveInput } from "../../components/boards/useMoveInput";
-import { Segmented } from "../../components/controls";
+import { Button, Segmented } from "../../components/controls";
 import { GameBar } from "../../components/GameBar";
 import { useKeys } from "../../components/hooks";
 import type { Board } from "../../engine/messages";
@@ -82,9 +82,7 @@ function MatchView({ match, board }: { match: PlayMatch; board: Board }): VNode 
               chosen={match.params.vs}
               onChoose={changeOpponent}
             />
-            <button type="button" onClick={() => restart()}>
-              {t.newGame}
-            </button>
+            <Button onClick={() => restart()}>{t.newGame}</Button>
           </section>
         )}
         <MoveList match={match} board={board} />
@@ -106,9 +104,7 @@ export function PlayRoom(): VNode {
         <button type="button" aria-haspopup="dialog" onClick={() => setSettingUp(true)}>
           {t.setUp}
         </button>
-        <button type="button" onClick={() => board && restart({ p: board.start })}>
-          {t.newGame}
-        </button>
+        <Button onClick={() => board && restart({ p: board.start })}>{t.newGame}</Button>
       </GameBar>
       {board && <MatchView match={match} board={board} />}
       {board && settingUp && <SetUp board={board} match={match} onOpen={open} onClose={() => setSettingUp(false)} />}

@@ -1,6 +1,7 @@
 // After the game: where it was decided, and what to try next.
 
 import type { VNode } from "preact";
+import { Button } from "../../components/controls";
 import { makerOf, moverOf, winnerOf } from "../../components/match/players";
 import { endsOf, Value } from "../../components/Value";
 import type { Board } from "../../engine/messages";
@@ -53,18 +54,18 @@ export function Review({
                 )}
           </p>
           {moverOf(match.players, blunder.index) !== "computer" && (
-            <button type="button" class="primary" onClick={() => match.rewind(blunder.index)}>
+            <Button class="primary" onClick={() => match.rewind(blunder.index)}>
               {t.retry}
-            </button>
+            </Button>
           )}
         </>
       ) : (
         <p>{history.length > 0 ? faultless : t.noMoves}</p>
       )}
       {!blunder && history.length > 0 && winner === "computer" && match.params.vs !== "human" && (
-        <button type="button" class="primary" onClick={swap}>
+        <Button class="primary" onClick={swap}>
           {t.swapSides}
-        </button>
+        </Button>
       )}
       <button type="button" class={winner === "you" ? "primary" : ""} onClick={() => onOpen(position)}>
         {t.tryNext(t.next[next])}

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { usePaged } from "../../components/bounded";
-import { Button, Counter, Dialog, Segmented } from "../../components/controls";
+import { Button, Checkbox, Counter, Dialog, Segmented } from "../../components/controls";
 import { Gallery } from "../../components/Gallery";
 import { randomSeed } from "../../components/numbers";
 import type { Board, Term } from "../../engine/messages";
@@ -95,14 +95,12 @@ export function SetUp({ board: { setting, start }, match, onOpen, onClose }: Set
         <Button onClick={random}>{t.random}</Button>
       </div>
       {adding && <Gallery beside={setting} onlyAdd onOpen={(p) => restart({ p })} onClose={() => setAdding(false)} />}
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={setting.misere}
-          onChange={() => restart({ p: printSetting({ ...setting, misere: !setting.misere }) })}
-        />
+      <Checkbox
+        checked={setting.misere}
+        onChange={() => restart({ p: printSetting({ ...setting, misere: !setting.misere }) })}
+      >
         {t.misereChoice}
-      </label>
+      </Checkbox>
       <h3>{t.opponent}</h3>
       <Segmented label={t.opponent} choices={t.opponents} chosen={match.params.vs} onChoose={changeOpponent} />
       {match.params.vs === "careless" && <p class="muted">{t.carelessNote}</p>}

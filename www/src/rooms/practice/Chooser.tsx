@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Button, Segmented } from "../../components/controls";
+import { Button, Checkbox, Segmented } from "../../components/controls";
 import { randomSeed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
 import { practised } from "../../state/progress";
@@ -55,9 +55,9 @@ export function Chooser(): VNode {
     <section class="card drill-chooser">
       <header>
         <h1>{t.choose}</h1>
-        <button type="button" class="link" onClick={() => choose({ topics: all ? [] : TOPICS })}>
+        <Button class="link" onClick={() => choose({ topics: all ? [] : TOPICS })}>
           {all ? t.noTopics : t.allTopics}
-        </button>
+        </Button>
       </header>
       <p class="muted">{t.about}</p>
       <UnfinishedSets />
@@ -65,14 +65,13 @@ export function Chooser(): VNode {
         {TOPICS.map((topic) => {
           const tally = practised.value[topic];
           return (
-            <label key={topic} class="check">
-              <input type="checkbox" checked={topics.includes(topic)} onChange={() => toggle(topic)} />
+            <Checkbox key={topic} checked={topics.includes(topic)} onChange={() => toggle(topic)}>
               <span>
                 <b>{t.topics[topic]}</b>
                 <small>{t.topicNotes[topic]}</small>
               </span>
               {tally && <small>{t.tally(tally.right, tally.tried)}</small>}
-            </label>
+            </Checkbox>
           );
         })}
       </div>

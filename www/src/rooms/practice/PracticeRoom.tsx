@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Alert } from "../../components/Notice";
 import { paramsOf } from "../../state/routes";
 import { practiceText } from "../../text/practice";
 import { Chooser } from "./Chooser";
@@ -13,11 +14,7 @@ export function PracticeRoom(): VNode {
   if (plan) return <Run plan={plan} />;
   return (
     <>
-      {(params.topics || params.seed !== undefined) && (
-        <p class="notice" role="alert">
-          {practiceText.value.badLink}
-        </p>
-      )}
+      {(params.topics || params.seed !== undefined) && <Alert>{practiceText.value.badLink}</Alert>}
       <div class="room">
         <Chooser />
         <div class="side">

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Dialog } from "../../components/controls";
+import { Button, Dialog } from "../../components/controls";
 import { saveJson } from "../../components/files";
 import { useFile } from "../../components/useFile";
 import {
@@ -48,26 +48,16 @@ export function ProgressCard(): VNode {
       {keptAside.value.map(({ why, text }, place) => (
         <div key={place} class="notice" role="alert">
           <p>{t.aside[why]}</p>
-          <button type="button" class="link" onClick={() => saveJson(text, "mexlab-progress-unread.json")}>
+          <Button class="link" onClick={() => saveJson(text, "mexlab-progress-unread.json")}>
             {t.saveAside}
-          </button>
+          </Button>
         </div>
       ))}
       <div class="buttons">
-        <button type="button" onClick={() => saveJson(exportProgress(), "mexlab-progress.json")}>
-          {t.export}
-        </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          {t.import}
-        </button>
-        <button type="button" onClick={() => setAsking(true)}>
-          {t.reset}
-        </button>
-        {erased.value && (
-          <button type="button" onClick={undo}>
-            {t.undoReset}
-          </button>
-        )}
+        <Button onClick={() => saveJson(exportProgress(), "mexlab-progress.json")}>{t.export}</Button>
+        <Button onClick={() => picker.current?.click()}>{t.import}</Button>
+        <Button onClick={() => setAsking(true)}>{t.reset}</Button>
+        {erased.value && <Button onClick={undo}>{t.undoReset}</Button>}
       </div>
       <input ref={picker} type="file" accept=".json" hidden onChange={file.open} />
       {file.notice}
@@ -78,12 +68,10 @@ export function ProgressCard(): VNode {
         <Dialog title={t.resetTitle} onClose={() => setAsking(false)}>
           <p>{t.resetWarning}</p>
           <div class="buttons">
-            <button type="button" onClick={() => setAsking(false)}>
-              {t.keep}
-            </button>
-            <button type="button" class="primary" onClick={reset}>
+            <Button onClick={() => setAsking(false)}>{t.keep}</Button>
+            <Button class="primary" onClick={reset}>
               {t.erase}
-            </button>
+            </Button>
           </div>
         </Dialog>
       )}

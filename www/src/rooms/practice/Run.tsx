@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../../components/controls";
 import { focused } from "../../components/hooks";
 import { Notice } from "../../components/Notice";
 import { randomSeed } from "../../components/numbers";
@@ -64,9 +65,7 @@ function Result({ plan, tickets, marks }: { plan: Plan; tickets: Ticket[]; marks
       <Copy text={report} label={t.copyResult} primary />
       <p class="muted">{t.selfReported}</p>
       <div class="buttons">
-        <button type="button" onClick={() => visit("practice", planParams({ ...plan, seed: randomSeed() }))}>
-          {t.another}
-        </button>
+        <Button onClick={() => visit("practice", planParams({ ...plan, seed: randomSeed() }))}>{t.another}</Button>
         <a href={linkTo("practice")}>{t.toTopics}</a>
       </div>
     </section>
@@ -110,9 +109,9 @@ export function Run({ plan }: { plan: Plan }): VNode {
         <Marks marks={marks} current={place} />
         <Copy text={sharedLink(plan)} label={t.copyLink} />
         {marks.some((mark) => mark !== "open") && !presenting.value && (
-          <button type="button" class="link" onClick={() => visit("practice", { ...planParams(plan), r: ["open"] })}>
+          <Button class="link" onClick={() => visit("practice", { ...planParams(plan), r: ["open"] })}>
             {t.startAgain}
-          </button>
+          </Button>
         )}
       </section>
     </Sheet>

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import type { Attempt, Question, Ticket } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
@@ -122,16 +123,8 @@ export function Sheet({ ticket, scope, mark, onMarked, next, children }: SheetPr
                 {next.label}
               </button>
             )}
-            {!marking && (
-              <button type="button" onClick={giveUp}>
-                {streak ? t.skip : t.giveUp}
-              </button>
-            )}
-            {marking && verdict !== "right" && (
-              <button type="button" onClick={again}>
-                {t.again}
-              </button>
-            )}
+            {!marking && <Button onClick={giveUp}>{streak ? t.skip : t.giveUp}</Button>}
+            {marking && verdict !== "right" && <Button onClick={again}>{t.again}</Button>}
           </div>
         </section>
       </div>

@@ -4,7 +4,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { howToMove } from "../../components/boards/PieceBoard";
 import { PlayableBoard } from "../../components/boards/PlayableBoard";
+import { RuleLine } from "../../components/boards/RuleLine";
 import { useMoveInput } from "../../components/boards/useMoveInput";
+import { Button } from "../../components/controls";
 import type { Players } from "../../components/match/players";
 import { winnerOf } from "../../components/match/players";
 import { useBoard } from "../../components/match/useBoard";
@@ -13,7 +15,6 @@ import { Notice } from "../../components/Notice";
 import { moveName } from "../../components/Value";
 import { practiceText } from "../../text/practice";
 import { type QuestionProps, useDraft } from "./draft";
-import { Rules } from "./positions";
 
 const PLAYERS: Players = { opponent: "perfect" };
 
@@ -53,7 +54,7 @@ export function StreakQuestion({ question, scope, answer, submit }: QuestionProp
       header={
         <>
           <Notice problem={match.problem} />
-          {board && <Rules board={board} />}
+          {board && <RuleLine setting={board.setting} words={t} />}
         </>
       }
     >
@@ -64,9 +65,9 @@ export function StreakQuestion({ question, scope, answer, submit }: QuestionProp
           {status()}
         </p>
         {between && (
-          <button type="button" class="primary" onClick={nextGame}>
+          <Button class="primary" onClick={nextGame}>
             {t.nextGame}
-          </button>
+          </Button>
         )}
       </div>
     </PlayableBoard>

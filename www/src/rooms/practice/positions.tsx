@@ -4,35 +4,22 @@ import type { ComponentProps, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { howToMove } from "../../components/boards/PieceBoard";
 import { PlayableBoard } from "../../components/boards/PlayableBoard";
+import { RuleLine } from "../../components/boards/RuleLine";
 import { useMoveInput } from "../../components/boards/useMoveInput";
 import { refereeOf, useBoard } from "../../components/match/useBoard";
 import { moveName } from "../../components/Value";
 import type { Board, ValuedMove } from "../../engine/messages";
-import { gameRule } from "../../text/games";
-import { sentenceGap } from "../../text/language";
 import { practiceText } from "../../text/practice";
 import type { Asking } from "./draft";
 import { type QuestionProps, useDraft } from "./draft";
 import { AnswerForm, EitherAnswer, NumberAnswer } from "./entry";
 import "./positions.css";
 
-export function Rules({ board }: { board: Board }): VNode {
-  const t = practiceText.value;
-  const [only, second] = board.setting.terms;
-  return (
-    <p class="muted">
-      {only && !second ? gameRule(only.about) : t.oneOfSum}
-      {sentenceGap.value}
-      {board.setting.misere ? <b>{t.lastLoses}</b> : t.lastWins}
-    </p>
-  );
-}
-
 /** A question's board has its values hidden until the answer is in. */
 const boardProps = (board: Board, { answer }: Asking): ComponentProps<typeof PlayableBoard> => ({
   class: "drill-board",
   board,
-  header: <Rules board={board} />,
+  header: <RuleLine setting={board.setting} words={practiceText.value} />,
   showValues: !!answer && !board.setting.misere,
 });
 

@@ -19,17 +19,14 @@ import { Textbook } from "./Textbook";
 
 const ROWS = 25n;
 
-function Row({
-  game,
-  trace,
-  current,
-  onPick,
-}: {
+interface RowProps {
   game: string;
   trace: Trace;
   current: boolean;
   onPick: () => void;
-}): VNode {
+}
+
+function Row({ game, trace, current, onPick }: RowProps): VNode {
   const t = stepText.value;
   const { options, summary, evaluation } = trace;
   const of = printTerm(game, trace.piece);

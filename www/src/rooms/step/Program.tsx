@@ -1,12 +1,15 @@
 // The program being run, with the line of the current step marked.
 
 import type { VNode } from "preact";
+import { Select } from "../../components/controls";
 import { amend, paramsOf } from "../../state/routes";
 import { stepText } from "../../text/step";
 import type { Phase } from "./phases";
 import "./Program.css";
 
 type Line = [step: Phase | null, code: string];
+
+const LANGUAGES = Object.entries({ cpp: "C++", python: "Python" });
 
 /** `split` is whether an option can be several pieces. */
 const CODE = {
@@ -36,6 +39,7 @@ const CODE = {
 export function Program({ phase, split }: { phase: Phase; split: boolean }): VNode {
   const t = stepText.value;
   const chosen = paramsOf("step").code;
+  const choose = (code: string): void => amend("step", { code: code as typeof chosen });
   const { loop, ...steps } = t.plainProgram;
   const plain: Line[] = [
     [null, loop],
@@ -46,15 +50,12 @@ export function Program({ phase, split }: { phase: Phase; split: boolean }): VNo
     <section class="card program">
       <header>
         <h2>{t.program}</h2>
-        <select
-          aria-label={t.programLanguage}
-          value={chosen}
-          onChange={(event) => amend("step", { code: event.currentTarget.value as typeof chosen })}
-        >
-          <option value="plain">{t.plain}</option>
-          <option value="cpp">C++</option>
-          <option value="python">Python</option>
-        </select>
+        <Select
+          label={t.programLanguage}
+          choices={[["plain", t.plain], ...LANGUAGES]}
+          chosen={chosen}
+          onChoose={choose}
+        />
       </header>
       <ol class={chosen}>
         {lines.map(([step, code]) => (

@@ -1,11 +1,10 @@
 // For a piece whose graph cannot be drawn: says so, and finds a smaller piece of the same game.
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { useScoped } from "../../base/stateHooks";
 import { ask } from "../../engine/client";
 import type { Chart, Trace } from "../../engine/messages";
 import { printTerm, splitTerm } from "../../engine/notation";
+import { useWork } from "../../engine/useWork";
 import { linkTo, paramsOf } from "../../state/routes";
 import { sentenceGap, shorten } from "../../text/language";
 import { stepText } from "../../text/step";
@@ -17,7 +16,7 @@ const WORTH_STEPPING = 6;
 const ROUNDS = 20;
 
 /** Walks down from `start` until some position has a graph that is small but not trivial. */
-async function smaller(game: string, start: string, signal: AbortSignal): Promise<string | null> {
+async function findSmaller(game: string, start: string, signal: AbortSignal): Promise<string | null> {
   const unfold = (text: string, most: number): Promise<Chart> => ask("chart", { text, whole: false, most }, { signal });
   let from: string | undefined = start;
   let best: { position: string; size: number } | null = null;
@@ -37,16 +36,8 @@ async function smaller(game: string, start: string, signal: AbortSignal): Promis
 export function TooLarge({ game, trace }: { game: string; trace: Trace }): VNode {
   const t = stepText.value;
   const start = trace.twin && splitTerm(trace.twin).game === game ? trace.twin : printTerm(game, trace.piece);
-  const [offer, setOffer] = useScoped<string | null>(start, null);
-  useEffect(() => {
-    const controller = new AbortController();
-    // The offer is a courtesy: without one, the sentence still says what is wrong.
-    smaller(game, start, controller.signal).then(
-      (found) => setOffer(found ?? trace.twin),
-      () => {},
-    );
-    return () => controller.abort();
-  }, [start]);
+  // The offer is a courtesy: without one, the sentence still says what is wrong.
+  const offer = useWork(start, async (signal) => (await findSmaller(game, start, signal)) ?? trace.twin).result;
   const { mode, code } = paramsOf("step");
   return (
     <p class="too-large callout">

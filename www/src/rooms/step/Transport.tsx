@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLatest } from "../../base/stateHooks";
-import { Button } from "../../components/controls";
+import { Button, Select } from "../../components/controls";
 import { useKeys } from "../../components/hooks";
 import { NumberField } from "../../components/NumberField";
 import { bigMax, bigMin } from "../../components/numbers";
@@ -15,7 +15,7 @@ import type { Itinerary } from "./itinerary";
 import "./Transport.css";
 
 const STEP_MS = 1400;
-const SPEEDS = [0.5, 1, 2, 4, 16];
+const SPEEDS = [0.5, 1, 2, 4, 16].map((speed): [number, string] => [speed, `${speed}×`]);
 /** Beyond this many pieces, the scrubber covers only the stretch around the current one. */
 const SCRUBBED = 100_000n;
 
@@ -83,15 +83,7 @@ export function Transport(props: TransportProps): VNode {
           {heaps ? t.nextHeap : t.nextPiece}
         </Button>
         {!predicting && <Button onClick={toggle}>{running ? t.pause : t.run}</Button>}
-        {!predicting && (
-          <select aria-label={t.speed} value={speed} onChange={(event) => setSpeed(Number(event.currentTarget.value))}>
-            {SPEEDS.map((choice) => (
-              <option key={choice} value={choice}>
-                {choice}×
-              </option>
-            ))}
-          </select>
-        )}
+        {!predicting && <Select label={t.speed} choices={SPEEDS} chosen={speed} onChoose={setSpeed} />}
       </div>
       <div class={itinerary.last.piece.length > 12 && layout !== "unfolded" ? "scrub long" : "scrub"}>
         <input

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../components/controls";
+import { Button, Dialog } from "../../components/controls";
 import { KnownResult } from "../../components/KnownResult";
 import { bigMin } from "../../components/numbers";
 import { useRun } from "../../components/useRun";
@@ -119,9 +119,9 @@ export function Conclusion(props: ConclusionProps): VNode {
       )}
       {!sure && term.about.kind !== "rule" && <KnownResult about={term.about} />}
       {!sure && onFurther && (
-        <button type="button" class="link" onClick={onFurther}>
+        <Button class="link" onClick={onFurther}>
           {t.tenTimes}
-        </button>
+        </Button>
       )}
       {proof && explaining && (
         <Dialog title={t.proofTitle} onClose={() => setExplaining(false)}>

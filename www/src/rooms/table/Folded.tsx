@@ -16,17 +16,14 @@ export const ROW_REM = 2.6;
 export const HEADING_REM = 1.6;
 export const LINE_HEIGHTS = { "--row": `${ROW_REM}rem`, "--heading": `${HEADING_REM}rem` };
 
-export function Folded({
-  sheet,
-  width,
-  largest,
-  list,
-}: {
+interface FoldedProps {
   sheet: Sheet;
   width: number;
   largest: number;
   list?: boolean;
-}): VNode {
+}
+
+export function Folded({ sheet, width, largest, list }: FoldedProps): VNode {
   const t = tableText.value;
   const { game, last, known, pattern, at } = sheet;
   const scroller = useScroller();

@@ -2,7 +2,8 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useSize } from "../../components/hooks";
+import { Checkbox } from "../../components/controls";
+import { ARROWS, useSize } from "../../components/hooks";
 import { Notice } from "../../components/Notice";
 import { printPair } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
@@ -10,13 +11,6 @@ import { tableText } from "../../text/table";
 import { palette } from "./palette";
 import { openPieceInStep } from "./sheet";
 import "./HeatMap.css";
-
-const STEPS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 function rgb(hex: string): number[] {
   const digits = hex.length === 4 ? [...hex.slice(1)].map((digit) => digit + digit) : (hex.match(/\w\w/g) ?? []);
@@ -60,11 +54,11 @@ export function HeatMap({ game, first, last }: { game: string; first: number; la
     within((1 - event.offsetY / pixels) * side),
   ];
   const keyed = (event: KeyboardEvent): void => {
-    const step = STEPS[event.key];
+    const step = ARROWS[event.key];
     if (event.key === "Enter") openPieceInStep(game, pair(a, b));
     if (!step) return;
     event.preventDefault();
-    point([within(a + step[0]), within(b + step[1])]);
+    point([within(a + step[0]), within(b - step[1])]);
   };
   const value = values?.[within(a) * side + within(b)];
   const percent = (count: number): string => `${(100 * count) / side}%`;
@@ -72,10 +66,9 @@ export function HeatMap({ game, first, last }: { game: string; first: number; la
     <>
       <header>
         <p class="muted">{t.heatOf(last)}</p>
-        <label class="check">
-          <input type="checkbox" checked={onlyLost} onChange={() => setOnlyLost(!onlyLost)} />
+        <Checkbox checked={onlyLost} onChange={() => setOnlyLost(!onlyLost)}>
           {t.onlyLost}
-        </label>
+        </Checkbox>
       </header>
       <Notice problem={problem} />
       <div class="heat-frame" ref={measured}>

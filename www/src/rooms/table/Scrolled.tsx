@@ -1,4 +1,5 @@
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
+import { ARROWS } from "../../components/hooks";
 import { tableText } from "../../text/table";
 import type { Axis, Scroller } from "./useScroller";
 import "./Scrolled.css";
@@ -22,10 +23,7 @@ export function Scrolled({ scroller, x, y, style, onMove, onEnter, selected, chi
   const keyed = (event: KeyboardEvent): void => {
     const page = Math.floor(y.visible);
     const moves: Record<string, [number, number]> = {
-      ArrowLeft: [-1, 0],
-      ArrowRight: [1, 0],
-      ArrowUp: [0, -1],
-      ArrowDown: [0, 1],
+      ...ARROWS,
       PageUp: [0, -page],
       PageDown: [0, page],
       Home: [0, -(2 ** 26)],

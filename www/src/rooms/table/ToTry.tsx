@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { Button } from "../../components/controls";
 import { tableText } from "../../text/table";
 
 /** Each game, with a table just long enough to show what is known of it. */
@@ -30,9 +31,9 @@ export function ToTry({ onOpen }: { onOpen: (game: string, last: bigint) => void
       <ul>
         {Object.entries(FAMOUS).map(([name, [game, last]]) => (
           <li key={name}>
-            <button type="button" class="link" onClick={() => choose(game, last)}>
+            <Button class="link" onClick={() => choose(game, last)}>
               {t.famous[name as keyof typeof FAMOUS]}
-            </button>
+            </Button>
           </li>
         ))}
       </ul>

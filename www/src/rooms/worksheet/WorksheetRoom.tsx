@@ -1,20 +1,18 @@
 // Exercises to print, in several versions, with the answer key on its own page.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { Button, Counter } from "../../components/controls";
+import { Button, Checkbox, Counter } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { randomSeed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
-import type { Problem } from "../../engine/problem";
-import { problemOf } from "../../engine/problem";
 import { keyOf } from "../../engine/useAsk";
+import { useWork } from "../../engine/useWork";
 import { amend, paramsOf } from "../../state/routes";
 import type { Params } from "../../state/schemas";
 import { practiceText } from "../../text/practice";
 import { worksheetText } from "../../text/worksheet";
 import { PaperQuestion, paperAnswer } from "./paper";
-import { fetchVersions, type Item, type Order } from "./versions";
+import { fetchVersions, type Order } from "./versions";
 import "./WorksheetRoom.css";
 
 /** Links list topics in this order, so new ones go at the end. A game against the computer has no paper form. */
@@ -31,18 +29,11 @@ function orderInAddress(): Order {
 export function WorksheetRoom(): VNode {
   const t = worksheetText.value;
   const order = orderInAddress();
-  const key = keyOf(order);
-  const [made, setMade] = useState<{ key: string; versions: Item[][]; problem?: Problem }>({ key: "", versions: [] });
-  useEffect(() => {
-    const controller = new AbortController();
-    if (order.topics.length > 0)
-      fetchVersions(order, controller.signal).then(
-        (versions) => setMade({ key, versions }),
-        (error) => controller.signal.aborted || setMade({ key, versions: [], problem: problemOf(error) }),
-      );
-    return () => controller.abort();
-  }, [key]);
-  const versions = order.topics.length > 0 ? made.versions : [];
+  const made = useWork(keyOf(order), async (signal) => ({
+    key: keyOf(order),
+    versions: order.topics.length > 0 ? await fetchVersions(order, signal) : [],
+  }));
+  const versions = (!made.problem && made.last?.versions) || [];
   const toggle = (topic: Topic): void => {
     const topics = ON_PAPER.filter((other) => order.topics.includes(other) !== (other === topic));
     amend("worksheet", { topics: topics.length > 0 ? topics : [NONE] });
@@ -62,10 +53,9 @@ export function WorksheetRoom(): VNode {
         <p class="muted">{order.topics.length > 0 ? t.about : t.noTopics}</p>
         <fieldset class="buttons" aria-label={t.topics}>
           {ON_PAPER.map((topic) => (
-            <label key={topic} class="check">
-              <input type="checkbox" checked={order.topics.includes(topic)} onChange={() => toggle(topic)} />
+            <Checkbox key={topic} checked={order.topics.includes(topic)} onChange={() => toggle(topic)}>
               {practiceText.value.topics[topic]}
-            </label>
+            </Checkbox>
           ))}
         </fieldset>
         <div class="buttons">
@@ -74,12 +64,12 @@ export function WorksheetRoom(): VNode {
           {counter(t.versions, "versions", order.versions)}
         </div>
         <div class="buttons">
-          <Button class="primary" onClick={made.key === key && versions.length > 0 ? () => print() : undefined}>
+          <Button class="primary" onClick={made.result && versions.length > 0 ? () => print() : undefined}>
             {t.print}
           </Button>
           <Button onClick={() => amend("worksheet", { seed: randomSeed() })}>{t.shuffle}</Button>
         </div>
-        <Notice problem={made.problem ?? null} />
+        <Notice problem={made.problem} />
       </section>
       {versions.map((items, place) => (
         <section key={place} class="card paper">
@@ -90,7 +80,7 @@ export function WorksheetRoom(): VNode {
           <p>{t.conventions}</p>
           <ol>
             {items.map((item, number) => (
-              <PaperQuestion key={`${made.key} ${number}`} item={item} />
+              <PaperQuestion key={`${made.last?.key} ${number}`} item={item} />
             ))}
           </ol>
         </section>

@@ -1,7 +1,7 @@
 // The figures that put positions side by side and show only who wins.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { PlayableBoard } from "../../../components/boards/PlayableBoard";
 import { Segmented } from "../../../components/controls";
 import { useBoard } from "../../../components/match/useBoard";
@@ -9,29 +9,18 @@ import { letterOf, outcomeOf } from "../../../engine/evaluation";
 import type { Outcome } from "../../../engine/messages";
 import { printSum } from "../../../engine/notation";
 import type { Problem } from "../../../engine/problem";
-import { problemOf } from "../../../engine/problem";
 import { askInView } from "../../../engine/useAsk";
+import { useWork } from "../../../engine/useWork";
 import { learnText } from "../../../text/learn";
 import { type FigureProps, Frame, OutcomeMark } from "./Frame";
 import "./comparisons.css";
 
 /** The outcome of each of some positions. */
 function useOutcomes(positions: string[]): { outcomes: ReadonlyMap<string, Outcome | null>; problem: Problem | null } {
-  const [state, setState] = useState({ outcomes: new Map<string, Outcome | null>(), problem: null as Problem | null });
-  useEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    Promise.all(
-      positions.map(
-        async (text) => [text, outcomeOf((await askInView("sum", { position: text }, signal)).total)] as const,
-      ),
-    ).then(
-      (pairs) => setState({ outcomes: new Map(pairs), problem: null }),
-      (error) => signal.aborted || setState({ outcomes: new Map(), problem: problemOf(error) }),
-    );
-    return () => controller.abort();
-  }, [positions.join("|")]);
-  return state;
+  const { result, problem } = useWork(positions.join("|"), (signal) =>
+    Promise.all(positions.map((position) => askInView("sum", { position }, signal))),
+  );
+  return { outcomes: new Map(result?.map(({ total }, place) => [positions[place] ?? "", outcomeOf(total)])), problem };
 }
 
 export function Sums(props: FigureProps): VNode {

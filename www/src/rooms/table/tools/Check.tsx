@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { useLastKnown } from "../../../base/stateHooks";
-import { Button } from "../../../components/controls";
+import { Button, Select } from "../../../components/controls";
 import { Notice } from "../../../components/Notice";
 import { Value } from "../../../components/Value";
 import type { Comparison, Given, TableReading } from "../../../engine/messages";
@@ -31,13 +30,7 @@ function Reading({ found, onChoose }: { found: Comparison; onChoose: (reading: n
     <div class="field">
       <label class="buttons">
         {t.readAs}
-        <select value={found.chosen} onChange={(event) => onChoose(event.currentTarget.selectedIndex)}>
-          {found.readings.map((reading, index) => (
-            <option key={index} value={index}>
-              {readingName(reading)}
-            </option>
-          ))}
-        </select>
+        <Select choices={[...found.readings.map(readingName).entries()]} chosen={found.chosen} onChoose={onChoose} />
       </label>
       <small>{t.yourStart}</small>
       <ol class="first-heaps buttons">
@@ -70,8 +63,7 @@ export function Check({ game }: { game: string }): VNode {
   const check = (reading: number): void =>
     job.start(async (abort) => ({ input, found: await askInView("compare", { game, input, reading }, abort) }));
   // The reading stays while another is checked, so that its menu keeps the focus.
-  const last = useLastKnown(job.result);
-  const shown = last?.input === input ? last.found : null;
+  const shown = job.last?.input === input ? job.last.found : null;
   return (
     <>
       <p>{t.pasteTable}</p>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { AS_TYPED } from "../../../components/controls";
+import { AS_TYPED, Button } from "../../../components/controls";
+import { divertPaste } from "../../../components/files";
 import { useFile } from "../../../components/useFile";
 import { toolsText } from "../../../text/tableTools";
 import { startOf } from "./texts";
@@ -27,12 +28,6 @@ export function Input({ label, example, text, onChange, children }: InputProps):
     file.dismiss();
     onChange(text);
   };
-  const paste = (event: ClipboardEvent, box: HTMLTextAreaElement): void => {
-    const pasted = event.clipboardData?.getData("text") ?? "";
-    if (long || pasted.length <= EDITABLE) return;
-    event.preventDefault();
-    change(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
-  };
   return (
     <>
       <textarea
@@ -43,19 +38,13 @@ export function Input({ label, example, text, onChange, children }: InputProps):
         readOnly={long}
         value={long ? startOf(text) : text}
         onInput={(event) => change(event.currentTarget.value)}
-        onPaste={(event) => paste(event, event.currentTarget)}
+        onPaste={(event) => long || divertPaste(event, EDITABLE, change)}
       />
       {long && <small>{t.longInput}</small>}
       <div class="buttons">
         {children}
-        <button type="button" onClick={() => picker.current?.click()}>
-          {t.openFile}
-        </button>
-        {long && (
-          <button type="button" onClick={() => change("")}>
-            {t.clear}
-          </button>
-        )}
+        <Button onClick={() => picker.current?.click()}>{t.openFile}</Button>
+        {long && <Button onClick={() => change("")}>{t.clear}</Button>}
         <input ref={picker} type="file" hidden onChange={file.open} />
       </div>
       {file.notice}

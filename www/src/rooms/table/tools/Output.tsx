@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { CopyButton } from "../../../components/CopyButton";
+import { Button } from "../../../components/controls";
 import { save, TEXT_BYTES } from "../../../components/files";
 import { toolsText } from "../../../text/tableTools";
 import type { Text } from "./texts";
@@ -21,9 +22,7 @@ export function Output({ text, name }: { text: Text; name: string }): VNode {
           whole={whole}
           advice={tooLong ? t.tooLongToCopy : t.refused}
         >
-          <button type="button" onClick={() => save(text.whole, name)}>
-            {t.save(name)}
-          </button>
+          <Button onClick={() => save(text.whole, name)}>{t.save(name)}</Button>
         </CopyButton>
       </div>
     </>

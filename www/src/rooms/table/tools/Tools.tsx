@@ -16,15 +16,8 @@ import "./Tools.css";
 const TOOLS = { export: Export, program: Program, contest: Contest, check: Check };
 type Tool = keyof typeof TOOLS;
 
-export function Tools({
-  term: { game, tabulated },
-  last,
-  misere,
-}: {
-  term: Term;
-  last: bigint;
-  misere: boolean;
-}): VNode {
+export function Tools({ term, last, misere }: { term: Term; last: bigint; misere: boolean }): VNode {
+  const { game, tabulated } = term;
   const t = toolsText.value;
   const [opened, setOpened] = useState<Tool | null>(null);
   // Without a table there are no values to export or to check.

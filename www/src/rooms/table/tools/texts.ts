@@ -20,15 +20,15 @@ export function textOf(text: string): Text {
   return { whole: new Blob([text], PLAIN), start: startOf(text), clipped: text.length > SHOWN };
 }
 
-/** Each piece becomes a Blob at once, which the browser may keep outside the page's memory. */
+/** Each chunk becomes a Blob at once, which the browser may keep outside the page's memory. */
 export async function gatherValues(args: Args<"exportText">, signal: AbortSignal): Promise<Text> {
-  let piece = await askInView("exportText", args, signal);
-  const opening = textOf(piece.text);
+  let chunk = await askInView("exportText", args, signal);
+  const opening = textOf(chunk.text);
   const blobs = [opening.whole];
-  while (piece.next !== null) {
+  while (chunk.next !== null) {
     signal.throwIfAborted();
-    piece = await askInView("exportText", { ...args, first: piece.next }, signal);
-    blobs.push(new Blob([piece.text]));
+    chunk = await askInView("exportText", { ...args, first: chunk.next }, signal);
+    blobs.push(new Blob([chunk.text]));
   }
   return { ...opening, whole: new Blob(blobs, PLAIN) };
 }

@@ -1,38 +1,24 @@
 // Work that a button starts, and whose result holds only while the question stays the same.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Problem } from "../../../engine/problem";
-import { problemOf } from "../../../engine/problem";
+import { signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { Work } from "../../../engine/useWork";
+import { useWork } from "../../../engine/useWork";
 
-interface Outcome<Result> {
-  result: Result | null;
-  problem: Problem | null;
+type Task<Result> = (signal: AbortSignal) => Promise<Result>;
+
+interface Job<Result> extends Work<Result> {
   running: boolean;
+  start: (task: Task<Result>) => void;
 }
 
-export interface Job<Result> extends Outcome<Result> {
-  start: (work: (signal: AbortSignal) => Promise<Result>) => void;
-}
-
-const IDLE = { result: null, problem: null, running: false };
+let lastJob = 0;
 
 export function useJob<Result>(question: unknown[]): Job<Result> {
-  const [outcome, setOutcome] = useState<Outcome<Result>>(IDLE);
-  const controller = useRef<AbortController | null>(null);
-  const cancel = (): void => {
-    controller.current?.abort();
-    setOutcome(IDLE);
+  const job = useMemo(() => signal<{ id: number; task: Task<Result> } | null>(null), question);
+  const work = useWork(`${job.value?.id}`, job.value?.task ?? null);
+  const start = (task: Task<Result>): void => {
+    job.value = { id: ++lastJob, task };
   };
-  useLayoutEffect(() => cancel, question);
-  const start: Job<Result>["start"] = (work) => {
-    controller.current?.abort();
-    controller.current = new AbortController();
-    const { signal } = controller.current;
-    setOutcome({ ...IDLE, running: true });
-    work(signal).then(
-      (result) => signal.aborted || setOutcome({ ...IDLE, result }),
-      (error) => signal.aborted || setOutcome({ ...IDLE, problem: problemOf(error) }),
-    );
-  };
-  return { ...outcome, start };
+  return { ...work, running: !!job.value && !work.result && !work.problem, start };
 }
