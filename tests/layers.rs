@@ -3,6 +3,7 @@
 use std::{
     fs,
     path::{Component, Path, PathBuf},
+    process::Command,
 };
 
 const PAGE_LAYERS: [&str; 6] = ["text", "engine", "state", "components", "frame", "rooms"];
@@ -57,6 +58,21 @@ fn a_rust_folder_imports_only_from_those_above_it() {
     }
     assert_eq!(order[..7], ["base", "rules", "games", "solve", "contest", "teach", "wasm"]);
     assert!(backwards.is_empty(), "{backwards:#?}");
+}
+
+#[test]
+fn nothing_outside_games_asks_which_game_it_has() {
+    let asks = |(path, code): &(PathBuf, String)| !path.starts_with("games") && code.contains("About::");
+    assert_eq!(sources("src").into_iter().find(asks).map(|(path, _)| path), None);
+}
+
+/// `cargo fmt` does not see the modules that a macro declares.
+#[test]
+fn the_catalogues_files_are_formatted() {
+    let folder = "src/games/catalogue";
+    let files = sources(folder).into_iter().map(|(path, _)| Path::new(folder).join(path));
+    let checked = Command::new("rustfmt").args(["--edition=2024", "--check"]).args(files).status();
+    assert!(checked.unwrap().success(), "run rustfmt --edition=2024 on the files above");
 }
 
 #[test]

@@ -25,21 +25,15 @@ fn run(command: &mut Command) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn insert_after(file: &Path, mark: &str, addition: &str) {
-    let source = fs::read_to_string(file).unwrap();
-    assert!(source.contains(mark), "{} has no “{mark}”", file.display());
-    fs::write(file, source.replacen(mark, &format!("{mark}\n{addition}\n"), 1)).unwrap();
-}
-
-/// The first three steps of docs/adding-a-game.md, with that page's own code.
+/// The first two steps of docs/adding-a-game.md, with that page's own code.
 fn add_halving(source: &Path) {
     let guide = include_str!("../docs/adding-a-game.md");
     let blocks: Vec<_> = guide.split("```rust").skip(1).filter_map(|rest| rest.split("```").next()).collect();
     let [game, entry] = blocks[..] else { panic!("the guide has a game and a catalogue line") };
-    fs::write(source.join("games/halving.rs"), game).unwrap();
-    insert_after(&source.join("games/mod.rs"), "pub mod grundy;", "pub mod halving;");
-    insert_after(&source.join("games/view.rs"), "pub enum About {", "Halving,");
-    insert_after(&source.join("games/catalogue.rs"), "CATALOGUE: &[Entry] = &[", entry);
+    let catalogue = source.join("games/catalogue/mod.rs");
+    fs::write(catalogue.with_file_name("halving.rs"), game).unwrap();
+    let listed = fs::read_to_string(&catalogue).unwrap();
+    fs::write(catalogue, listed.replace("\ncatalogue! {", &format!("\ncatalogue! {{{entry}"))).unwrap();
 }
 
 #[test]

@@ -23,15 +23,7 @@ attribute_alias! {
         )]
         #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))];
 
-    // An enum with data that the page sends, and may be sent.
-    #[apply(received_tagged)] =
-        #[derive(Clone, Debug, PartialEq)]
-        #[cfg_attr(
-            feature = "_page",
-            derive(serde::Serialize, serde::Deserialize),
-            serde(tag = "kind", rename_all = "camelCase")
-        )]
-        #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))];
+
 
     // A struct, or an enum without `kind`, that the page sends.
     #[apply(received)] =

@@ -1,4 +1,4 @@
-//! What every other folder builds on: values, limits, errors, fuel and the reader of text.
+//! What every other folder builds on: values, limits, errors, fuel, and reading and writing text.
 
 mod error;
 mod evaluation;
@@ -7,6 +7,7 @@ pub mod limits;
 pub mod message;
 mod nimber;
 mod reader;
+mod source_text;
 
 pub(crate) use error::{Advice, Cause, Result};
 pub use error::{Error, ErrorCode};
@@ -15,3 +16,4 @@ pub use fuel::{Fuel, Task};
 pub(crate) use nimber::Seen;
 pub use nimber::{Nimber, mex};
 pub use reader::{Reader, closest, excerpt, is_lost_value, is_unreadable, plain, read_link_number};
+pub use source_text::{Language, SourceText};

@@ -1,37 +1,10 @@
 //! Contest input and output.
 
-use crate::base::{Cause, Reader, Result, excerpt, fuel, limits, message::*};
-use crate::games::{About, AnyGame, Layout, Piece, Sequence, spaced};
+use crate::base::{Cause, Reader, Result, fuel, limits, message::*};
+use crate::games::{AnyGame, CaseForm, Layout, Piece, Sequence, spaced};
 use crate::solve::{Position, Solver};
 
 const SHOWN_NUMBERS: usize = 12;
-
-/// What the `n` numbers of a case stand for.
-#[apply(sent)]
-#[derive(Copy)]
-pub enum CaseForm {
-    Heaps,
-    /// The stones on steps 1, 2, 3 and so on, of which the floor is not one.
-    Steps,
-    /// The squares that hold coins, counted from 1.
-    Squares,
-    /// The places of the heads in a row of coins, counted from 1.
-    Heads,
-    /// The vertices that hold tokens.
-    Vertices,
-}
-
-impl CaseForm {
-    pub fn of(game: &AnyGame) -> Self {
-        match game.about() {
-            About::Staircase => Self::Steps,
-            About::Silver => Self::Squares,
-            About::Turtles | About::MockTurtles | About::Ruler => Self::Heads,
-            About::Graph => Self::Vertices,
-            _ => Self::Heaps,
-        }
-    }
-}
 
 #[apply(sent)]
 pub struct Judged {
@@ -53,14 +26,14 @@ pub struct FirstCase {
 pub async fn judge(solver: &Solver, setting: &Position, input: &str) -> Result<Judged> {
     let game = setting.only_game()?;
     if !can_judge(game) {
-        return Err(Cause::NotHeaps { game: excerpt(game.name()) }.into());
+        return Err(game.not_heaps());
     }
     let mut position = Position { misere: setting.misere, ..Position::of(game, []) };
     answer_cases(solver, &mut position, input).await.map_err(|error| error.with_line_in(input))
 }
 
 async fn answer_cases(solver: &Solver, position: &mut Position, input: &str) -> Result<Judged> {
-    let (mut reader, form) = (below_titles(input)?, CaseForm::of(&position.games[0]));
+    let (mut reader, form) = (below_titles(input)?, position.games[0].capabilities().case_form);
     let cases = next_number(&mut reader, || Cause::NoCases)?;
     let mut judged = Judged { output: String::new(), cases, first: None };
     for case in 1..=cases {
@@ -146,7 +119,7 @@ fn read_bash_task(mut reader: Reader) -> Result<BashTask> {
 
 /// Whether the game's positions are written as plain numbers.
 pub fn can_judge(game: &AnyGame) -> bool {
-    CaseForm::of(game) == CaseForm::Heads || pieces_of(game, &[1]).is_ok()
+    game.capabilities().case_form == CaseForm::Heads || pieces_of(game, &[1]).is_ok()
 }
 
 /// In games such as staircase Nim, the numbers together make one piece.

@@ -49,13 +49,13 @@ pub struct Cell {
 
 pub async fn evaluate_region(solver: &GameSolver, region: Region) -> Result<RegionValues> {
     let (layout, mut values) = (solver.game.layout(), RegionValues::default());
-    let game = || excerpt(solver.game.name());
-    let origin = layout.origin().ok_or_else(|| Cause::NotPairs { game: game() });
+
+    let origin = layout.origin().ok_or_else(|| Cause::NotPairs { game: excerpt(solver.game.name()) });
     match region {
         Region::Table { last } => values.packed.0 = copy_table(solver, last).await?,
         Region::Square { side } => values.packed.0 = pack_square(solver, origin?, side).await?,
         Region::Run { .. } if layout == Layout::Unfolded => {
-            return Err(Cause::NotHeaps { game: game() }.into());
+            return Err(solver.game.not_heaps());
         }
         Region::Run { first, count, before } => {
             let last = if layout == Layout::Heaps { limits::NUMBER.into() } else { u128::MAX };
@@ -118,7 +118,7 @@ async fn evaluate_cells(
         } else {
             let evaluated = solver.evaluate(&piece).await;
             // A rule that fails on one piece may take seconds to fail on each of the next.
-            given_up = evaluated.is_err() && game.typed_rule().is_some();
+            given_up = evaluated.is_err() && game.capabilities().may_fail;
             Some(evaluated.unwrap_or_else(Evaluation::from))
         };
         cells.push(Cell { piece: text, place, evaluation });

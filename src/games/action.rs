@@ -4,7 +4,7 @@ use crate::base::message::*;
 use smallvec::SmallVec;
 
 /// Exercises list moves in this order, so links depend on it.
-#[apply(received_tagged)]
+#[apply(sent_tagged)]
 #[derive(Eq, PartialOrd, Ord)]
 pub enum Action {
     /// A typed rule's move that neither takes nor splits.

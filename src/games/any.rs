@@ -1,11 +1,12 @@
 //! The one place where a game's own types are erased.
 
 use super::{
-    About, Action, ClosedForm, Found, Game, Layout, Listed, Misere, Parts, Piece, PieceType, Reach, Sequence,
-    View, Working,
+    About, Action, Capabilities, ClosedForm, Found, Fragments, Game, Layout, Listed, Misere, Parts, Piece,
+    PieceType, Reach, Sequence, View, Working,
 };
-use crate::base::{Evaluation, Nimber, Reader, Result};
+use crate::base::{Cause, Error, Evaluation, Nimber, Reader, Result, excerpt};
 use crate::rules::Rule;
+use fastrand::Rng;
 use std::{ops::Deref, sync::Arc};
 
 /// A piece's moves, each with what it leaves.
@@ -15,12 +16,23 @@ pub type Listing<'a> = Box<dyn Iterator<Item = Listed<(Action, Parts<Piece>)>> +
 #[derive(Clone)]
 pub struct AnyGame {
     name: Arc<str>,
-    rules: Arc<dyn ErasedGame>,
+    about: Arc<About>,
+    erased: Arc<dyn ErasedGame>,
 }
 
 impl AnyGame {
-    pub fn new(game: impl Game) -> Self {
-        Self { name: game.name().into(), rules: Arc::new(Erased(game)) }
+    /// `name` is the game in the notation, without pieces.
+    pub fn new(name: &str, about: About, game: impl Game) -> Self {
+        Self { name: name.into(), about: about.into(), erased: Arc::new(Erased(game)) }
+    }
+
+    /// The refusal of a question that only a game of heaps can answer.
+    pub fn not_heaps(&self) -> Error {
+        Cause::NotHeaps { game: excerpt(&self.name) }.into()
+    }
+
+    pub fn about(&self) -> About {
+        About::clone(&self.about)
     }
 
     pub fn name(&self) -> &Arc<str> {
@@ -38,116 +50,67 @@ impl Deref for AnyGame {
     type Target = dyn ErasedGame;
 
     fn deref(&self) -> &Self::Target {
-        &*self.rules
+        &*self.erased
     }
 }
 
-/// [`Game`], method for method, on erased pieces.
-pub trait ErasedGame: Send + Sync {
-    fn about(&self) -> About;
-    fn read(&self, reader: &mut Reader) -> Result<Vec<Piece>>;
-    fn write(&self, piece: &Piece) -> String;
-    fn view(&self, piece: &Piece) -> View;
-    fn weight(&self, piece: &Piece) -> u64;
-    fn options<'a>(&'a self, piece: &'a Piece) -> Listing<'a>;
-    fn apply(&self, piece: &Piece, action: &Action) -> Option<Parts<Piece>>;
-    fn layout(&self) -> Layout;
-    fn sequence(&self) -> Option<Sequence>;
-    fn tabulated_piece(&self, heap: u64) -> String;
-    fn known(&self, piece: &Piece) -> Option<Evaluation>;
-    fn closed_form(&self) -> Option<ClosedForm>;
-    fn working(&self, piece: &Piece) -> Option<Working>;
-    fn moves_to<'a>(&'a self, piece: &'a Piece, target: Nimber) -> Option<Found<'a>>;
-    fn reach(&self, piece: &Piece) -> Option<Reach>;
-    fn misere(&self, pieces: &[&Piece]) -> Option<Misere>;
-    fn all_pieces(&self) -> Vec<Piece>;
-    fn typed_rule(&self) -> Option<&Rule>;
+/// Declares each method of the erased game once, with how it calls the game's own.
+macro_rules! erase {
+    (|$game:ident| $(fn $name:ident$(<$life:lifetime>)?($($argument:ident: $type:ty),*) -> $answer:ty $body:block)*) => {
+        /// [`Game`], method for method, on erased pieces.
+        pub trait ErasedGame: Send + Sync {
+            $(fn $name$(<$life>)?(&$($life)? self, $($argument: $type),*) -> $answer;)*
+        }
+
+        impl<G: Game> ErasedGame for Erased<G> {
+            $(fn $name$(<$life>)?(&$($life)? self, $($argument: $type),*) -> $answer {
+                let $game = &self.0;
+                $body
+            })*
+        }
+    };
 }
 
 struct Erased<G>(G);
 
-impl<G: Game> ErasedGame for Erased<G> {
-    fn about(&self) -> About {
-        self.0.about()
-    }
-
-    fn read(&self, reader: &mut Reader) -> Result<Vec<Piece>> {
-        Ok(self.0.read(reader)?.into_iter().map(PieceType::erase).collect())
-    }
-
-    fn write(&self, piece: &Piece) -> String {
-        self.0.write(piece.typed())
-    }
-
-    fn view(&self, piece: &Piece) -> View {
-        self.0.view(piece.typed())
-    }
-
-    fn weight(&self, piece: &Piece) -> u64 {
-        piece.typed::<G::Piece>().weight()
-    }
-
-    fn options<'a>(&'a self, piece: &'a Piece) -> Listing<'a> {
-        let piece = piece.typed();
-        Box::new(self.0.moves(piece).map(move |listed| match listed.into() {
-            Listed::Move(action) => {
-                let parts = self.0.apply(piece, &action).expect("a listed move is legal");
-                Listed::Move((action, erase_all(parts)))
-            }
-            Listed::Idle => Listed::Idle,
-            Listed::Failed(error) => Listed::Failed(error),
-        }))
-    }
-
-    fn apply(&self, piece: &Piece, action: &Action) -> Option<Parts<Piece>> {
-        self.0.apply(piece.typed(), action).map(erase_all)
-    }
-
-    fn layout(&self) -> Layout {
-        self.0.layout()
-    }
-
-    fn sequence(&self) -> Option<Sequence> {
-        self.0.sequence()
-    }
-
-    fn tabulated_piece(&self, heap: u64) -> String {
-        self.0.tabulated_piece(heap)
-    }
-
-    fn known(&self, piece: &Piece) -> Option<Evaluation> {
-        self.0.known(piece.typed())
-    }
-
-    fn closed_form(&self) -> Option<ClosedForm> {
-        self.0.closed_form()
-    }
-
-    fn working(&self, piece: &Piece) -> Option<Working> {
-        self.0.working(piece.typed())
-    }
-
-    fn moves_to<'a>(&'a self, piece: &'a Piece, target: Nimber) -> Option<Found<'a>> {
-        self.0.moves_to(piece.typed(), target)
-    }
-
-    fn reach(&self, piece: &Piece) -> Option<Reach> {
-        self.0.reach(piece.typed())
-    }
-
-    fn misere(&self, pieces: &[&Piece]) -> Option<Misere> {
-        self.0.misere(&pieces.iter().map(|piece| piece.typed()).collect::<Vec<_>>())
-    }
-
-    fn all_pieces(&self) -> Vec<Piece> {
-        self.0.all_pieces().into_iter().map(PieceType::erase).collect()
-    }
-
-    fn typed_rule(&self) -> Option<&Rule> {
-        self.0.typed_rule()
-    }
+erase! { |game|
+    fn read(reader: &mut Reader) -> Result<Vec<Piece>> { game.read(reader).map(erase_all) }
+    fn write(piece: &Piece) -> String { game.write(piece.typed()) }
+    fn view(piece: &Piece) -> View { game.view(piece.typed()) }
+    fn weight(piece: &Piece) -> u64 { weigh(game, piece.typed()) }
+    fn options<'a>(piece: &'a Piece) -> Listing<'a> { list_options(game, piece.typed()) }
+    fn apply(piece: &Piece, action: &Action) -> Option<Parts<Piece>> { game.apply(piece.typed(), action).map(erase_all) }
+    fn layout() -> Layout { game.layout() }
+    fn sequence() -> Option<Sequence> { game.sequence() }
+    fn tabulated_piece(heap: u64) -> String { game.tabulated_piece(heap) }
+    fn known(piece: &Piece) -> Option<Evaluation> { game.known(piece.typed()) }
+    fn closed_form() -> Option<ClosedForm> { game.closed_form() }
+    fn working(piece: &Piece) -> Option<Working> { game.working(piece.typed()) }
+    fn moves_to<'a>(piece: &'a Piece, target: Nimber) -> Option<Found<'a>> { game.moves_to(piece.typed(), target) }
+    fn reach(piece: &Piece) -> Option<Reach> { game.reach(piece.typed()) }
+    fn misere(pieces: &[&Piece]) -> Option<Misere> { game.misere(&Vec::from_iter(pieces.iter().map(|piece| piece.typed()))) }
+    fn all_pieces() -> Vec<Piece> { erase_all(game.all_pieces()) }
+    fn deal(count: u8, scale: u64, rng: &mut Rng) -> Option<Vec<Piece>> { game.deal(count, scale, rng).map(erase_all) }
+    fn capabilities() -> Capabilities { game.capabilities() }
+    fn fragments() -> Fragments { game.fragments() }
+    fn interpreted_rule() -> Option<&Rule> { game.interpreted_rule() }
 }
 
-fn erase_all<P: PieceType>(parts: Parts<P>) -> Parts<Piece> {
-    parts.into_iter().map(PieceType::erase).collect()
+fn weigh<G: Game>(_: &G, piece: &G::Piece) -> u64 {
+    piece.weight()
+}
+
+fn list_options<'a, G: Game>(game: &'a G, piece: &'a G::Piece) -> Listing<'a> {
+    Box::new(game.moves(piece).map(move |listed| match listed.into() {
+        Listed::Move(action) => {
+            let parts = game.apply(piece, &action).expect("a listed move is legal");
+            Listed::Move((action, erase_all(parts)))
+        }
+        Listed::Idle => Listed::Idle,
+        Listed::Failed(error) => Listed::Failed(error),
+    }))
+}
+
+fn erase_all<P: PieceType, Pieces: FromIterator<Piece>>(pieces: impl IntoIterator<Item = P>) -> Pieces {
+    pieces.into_iter().map(PieceType::erase).collect()
 }

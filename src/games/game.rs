@@ -1,8 +1,9 @@
 //! What a game is: which options a piece has. An option is a list of pieces whose values XOR.
 
-use super::{About, Action, Layout, PieceType, Sequence, View, Working};
+use super::{Action, Capabilities, Fragments, Layout, PieceType, Sequence, View, Working};
 use crate::base::{Error, Evaluation, Nimber, Outcome, Reader, Result};
 use crate::rules::Rule;
+use fastrand::Rng;
 use smallvec::SmallVec;
 
 /// What a move leaves of a piece.
@@ -65,11 +66,6 @@ pub struct ClosedForm {
 pub trait Game: Send + Sync + 'static {
     type Piece: PieceType;
 
-    /// The game in the notation, without pieces.
-    fn name(&self) -> String;
-
-    fn about(&self) -> About;
-
     /// Reads the pieces after the colon.
     fn read(&self, reader: &mut Reader) -> Result<Vec<Self::Piece>>;
 
@@ -128,14 +124,27 @@ pub trait Game: Send + Sync + 'static {
         None
     }
 
-    /// Every piece, for a game that has finitely many.
+    /// Every piece, for a game that has finitely many. For heaps and pairs, the layout enumerates them.
     fn all_pieces(&self) -> Vec<Self::Piece> {
         Vec::new()
     }
 
-    /// The rule, if a user typed it. Then play may fail or return, and `apply` cannot tell whether
-    /// a move is legal: that is checked against the listing.
-    fn typed_rule(&self) -> Option<&Rule> {
+    /// Some small pieces at random: about `count` of them, and heaps as large as `scale` says that moves are.
+    /// Without this, a match starts a random move away from the game's example.
+    fn deal(&self, _count: u8, _scale: u64, _rng: &mut Rng) -> Option<Vec<Self::Piece>> {
+        None
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        Capabilities::default()
+    }
+
+    fn fragments(&self) -> Fragments {
+        Fragments::default()
+    }
+
+    /// The typed rule that lists the moves. A search prices it, runs ahead on it, and has it explain its faults.
+    fn interpreted_rule(&self) -> Option<&Rule> {
         None
     }
 }

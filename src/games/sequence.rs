@@ -13,8 +13,7 @@ pub enum Sequence {
     Octal(Arc<[u8]>),
     /// A move splits a heap into two unequal heaps.
     UnequalSplits,
-    /// A move takes any number of stones, or splits a heap in two. `value` is its formula.
-    TakeOrSplit { value: fn(u64) -> u64 },
+
     /// The values are known up to heap `last`.
     Known { value: fn(u64) -> u64, last: u64 },
     /// Each value is the mex of the options that the game lists. A typed rule can list them in batches.

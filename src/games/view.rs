@@ -1,47 +1,6 @@
 //! What the page is told about a game and its pieces, so that it can draw and word them.
 
-use super::Family;
 use crate::base::message::*;
-
-/// Which game this is, with the numbers that its rule mentions.
-#[apply(sent_tagged)]
-pub enum About {
-    Nim,
-    Bash {
-        most: u64,
-    },
-    Sub {
-        takes: Vec<(u64, u64)>,
-    },
-    SubFamily {
-        family: Family,
-    },
-    /// The takes that may leave nothing, one heap and two heaps.
-    Octal {
-        leaving: (Vec<u32>, Vec<u32>, Vec<u32>),
-    },
-    Kayles,
-    Dawson,
-    Grundy,
-    Lasker,
-    Fibonacci,
-    Wythoff,
-    EmptyDivide,
-    Chomp,
-    Moore {
-        most: u64,
-    },
-    Staircase,
-    Silver,
-    Turtles,
-    MockTurtles,
-    Ruler,
-    Tree,
-    Graph,
-    Rule {
-        clauses: Vec<String>,
-    },
-}
 
 /// A piece as a board shows it.
 #[apply(sent_tagged)]

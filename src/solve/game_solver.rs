@@ -2,7 +2,7 @@
 
 use super::table::{Period, Table};
 use super::{GameCache, Options};
-use crate::base::{Cause, Evaluation, Fuel, Nimber, Result, Seen, Tally, excerpt, fuel, limits};
+use crate::base::{Cause, Evaluation, Fuel, Nimber, Result, Seen, Tally, fuel, limits};
 use crate::games::{Action, AnyGame, Layout, Parts, Piece, Sequence};
 use rustc_hash::FxHashSet;
 use std::{
@@ -53,7 +53,7 @@ impl GameSolver {
         }
         let value = match piece.number() {
             // A rule may reach few of the smaller heaps, or fail on one that is never reached.
-            Some(heap) if self.game.layout() == Layout::Heaps && self.game.typed_rule().is_none() => {
+            Some(heap) if self.game.layout() == Layout::Heaps && !self.game.capabilities().may_fail => {
                 self.look_up(heap).await?
             }
             _ => self.search(piece).await?,
@@ -72,7 +72,7 @@ impl GameSolver {
     /// Extends the table until it reaches `last` or proves a period.
     pub async fn tabulate(&self, last: u64) -> Result<()> {
         let Some(table) = &self.cache.table else {
-            return Err(Cause::NotHeaps { game: excerpt(self.game.name()) }.into());
+            return Err(self.game.not_heaps());
         };
         if last > limits::TABLE {
             return Err(Cause::TableTooLong.into());
@@ -181,7 +181,7 @@ impl GameSolver {
     pub async fn apply(&self, piece: &Piece, action: &Action) -> Result<Parts<Piece>> {
         self.fuel.spend(fuel::OPTION + self.game.weight(piece)).await;
         let parts = self.game.apply(piece, action).ok_or(Cause::IllegalMove)?;
-        if self.game.typed_rule().is_some() {
+        if self.game.capabilities().applies_unchecked {
             let mut options = self.options(piece);
             while options.next().await?.ok_or(Cause::IllegalMove)?.1 != parts {}
         }

@@ -42,7 +42,7 @@ impl Solver {
         let mut root = State::new();
         for (game, piece) in pieces {
             let solver = self.for_game(game);
-            if game.typed_rule().is_some() {
+            if game.capabilities().may_fail {
                 // This search stops at the first winning move, so it could miss a return or a fault.
                 solver.evaluate(piece).await?;
             }

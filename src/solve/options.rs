@@ -13,8 +13,9 @@ pub struct Options<'a> {
 
 impl<'a> Options<'a> {
     pub fn new(game: &'a AnyGame, piece: &'a Piece, fuel: &'a Fuel) -> Self {
-        let price = fuel::OPTION + 8 * game.weight(piece) + game.typed_rule().map_or(0, Rule::effort);
-        Self { listing: game.options(piece), rule: game.typed_rule(), fuel, price }
+        let rule = game.interpreted_rule();
+        let price = fuel::OPTION + 8 * game.weight(piece) + rule.map_or(0, Rule::effort);
+        Self { listing: game.options(piece), rule, fuel, price }
     }
 
     /// The next move and what it leaves.

@@ -39,7 +39,7 @@ impl GameSolver {
             }
             if !probed
                 && stack.len() >= PROBED_DEPTH
-                && let Some(rule) = self.game.typed_rule()
+                && let Some(rule) = self.game.interpreted_rule()
             {
                 probed = true;
                 if let Some(end) = self.find_runaway(rule, &piece, search, met).await {
@@ -57,7 +57,7 @@ impl GameSolver {
                     match memo.borrow().get(&part) {
                         Mark::Solved(part_value) => value += part_value,
                         Mark::Open(opener) if opener == search => {
-                            let rule = self.game.typed_rule().expect("only a typed rule can return");
+                            let rule = self.game.interpreted_rule().expect("only a typed rule can return");
                             return Err(rule.returns(&piece.numbers(), &part.numbers()));
                         }
                         _ => unsolved.push((part, 1)),
@@ -78,7 +78,7 @@ impl GameSolver {
     }
 
     fn explained(&self, error: Error, root: &Piece, piece: &Piece) -> Error {
-        match self.game.typed_rule() {
+        match self.game.interpreted_rule() {
             Some(rule) => rule.explained(error, &root.numbers(), &piece.numbers()),
             None => error,
         }

@@ -2,7 +2,8 @@
 
 use super::{options, seeded, solve, successors};
 use crate::base::Evaluation;
-use crate::games::{Piece, PieceType, Working, catalogue::CATALOGUE, moore::Moore};
+use crate::games::catalogue::{CATALOGUE, moore::Moore};
+use crate::games::{Piece, PieceType, Working};
 use crate::teach::play::code::{print_code, read_code};
 use crate::teach::play::{deal, moves::Move};
 use crate::{Nimber, Outcome, Position, mex};

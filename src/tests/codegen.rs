@@ -1,8 +1,8 @@
 //! Generated programs, compiled and run, against the engine.
 
 use super::solve;
-use crate::base::{Cause, Result};
-use crate::contest::codegen::{Language, Method, Program, Purpose, write_program};
+use crate::base::{Cause, Language, Result};
+use crate::contest::codegen::{Method, Program, Purpose, write_program};
 use crate::solve::Solver;
 use std::{
     fs,

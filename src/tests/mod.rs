@@ -36,8 +36,8 @@ mod proofs;
 mod rule_errors;
 
 use crate::base::Result;
-use crate::games::{Action, AnyGame, Listed, Parts, Piece};
-use crate::solve::{Position, Solver};
+use crate::games::{Action, AnyGame, Parts, Piece};
+use crate::solve::{LegalMove, Position, Solver};
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded(cases: u32) -> Config {
@@ -49,20 +49,18 @@ fn solve<T>(work: impl AsyncFnOnce(&Solver) -> Result<T>) -> T {
 }
 
 fn options(game: &AnyGame, piece: &Piece) -> Vec<(Action, Parts<Piece>)> {
-    let listed = game.options(piece).filter_map(|listed| match listed {
-        Listed::Move(option) => Some(option),
-        Listed::Idle => None,
-        Listed::Failed(error) => panic!("{error}"),
-    });
-    listed.collect()
+    solve(async |solver| solver.for_game(game).options(piece).take(usize::MAX).await)
+}
+
+fn legal_moves(position: &Position) -> Vec<LegalMove> {
+    let moves_in = |piece: usize| {
+        let options = options(position.game_of(piece), &position.pieces[piece].1);
+        options.into_iter().map(move |(action, parts)| LegalMove { piece, action, parts })
+    };
+    (0..position.pieces.len()).flat_map(moves_in).collect()
 }
 
 /// Every position one move away.
 fn successors(position: &Position) -> Vec<Position> {
-    let moves_in = |(index, (game, piece)): (usize, &(usize, Piece))| {
-        options(&position.games[*game], piece)
-            .into_iter()
-            .map(move |(_, parts)| position.after(index, &parts))
-    };
-    position.pieces.iter().enumerate().flat_map(moves_in).collect()
+    legal_moves(position).iter().map(|legal| position.after(legal.piece, &legal.parts)).collect()
 }

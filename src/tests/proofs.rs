@@ -1,40 +1,30 @@
-use super::{options, solve, successors};
+use super::{legal_moves, solve, successors};
 use crate::base::{Cause, Nimber, Result};
+use crate::games::catalogue::CATALOGUE;
 use crate::solve::{LegalMove, Solver};
-use crate::teach::explain::summary::describe_catalogue;
 use crate::teach::play::code::print_code;
 use crate::teach::proofs::bracketed::{Argument, BracketedSum, Letter, ProofSetUp};
 use crate::teach::proofs::proof_match::{ProofMatch, replay_proof};
 use crate::teach::proofs::strategy::{Case, Case::*};
 use crate::{Outcome, Position};
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::LazyLock};
 
 /// A small position of every game in the catalogue, then a sum and a game that is already over.
-const SMALL: &[&str] = &[
-    "nim: 1 2",
-    "bash(2): 4",
-    "sub(1,3,4): 7",
-    "kayles: 4",
-    "dawson: 5",
-    "octal(0.07): 6",
-    "grundy: 6",
-    "lasker: 3",
-    "fibonacci: 4",
-    "wythoff: (2,1)",
-    "empty-divide: (2,3)",
-    "chomp: (2,2)",
-    "moore(2): 1 1 2",
-    "staircase: 1 1",
-    "silver: 2 4",
-    "turtles: HTH",
-    "mock-turtles: THH",
-    "ruler: HTH",
-    "tree: (1-2, 2-3, 2-4)",
-    "graph(a>b, a>c, b>c, c>d): a b",
-    "rule(n -> n - k for k in 1..n/2): 5",
-    "kayles: 2 + bash(2): 3",
-    "nim: 0",
-];
+static SMALL: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let shrunk =
+        CATALOGUE.iter().map(|entry| &*shrink(entry.examples[0].parse().unwrap()).to_string().leak());
+    shrunk.chain(["kayles: 2 + bash(2): 3", "nim: 0"]).collect()
+});
+
+/// Plays on as slowly as it can, until the whole game has few positions.
+fn shrink(position: Position) -> Position {
+    let (mut met, mut waiting) = (HashSet::new(), vec![position.clone()]);
+    while let Some(next) = waiting.pop().filter(|_| met.len() <= 12) {
+        waiting.extend(successors(&next).into_iter().filter(|after| met.insert(after.clone())));
+    }
+    let liveliest = successors(&position).into_iter().max_by_key(|next| successors(next).len());
+    liveliest.filter(|_| met.len() > 12).map_or(position, shrink)
+}
 
 fn set_up(argument: Argument, positions: &[&str], m: Option<u64>) -> ProofSetUp {
     ProofSetUp { argument, positions: positions.iter().map(|text| text.to_string()).collect(), m }
@@ -42,14 +32,6 @@ fn set_up(argument: Argument, positions: &[&str], m: Option<u64>) -> ProofSetUp 
 
 fn value(text: &str) -> u64 {
     text.parse::<Position>().unwrap().value().unwrap().unwrap().get()
-}
-
-fn moves(position: &Position) -> Vec<LegalMove> {
-    let moves_in = |piece: usize| {
-        let options = options(position.game_of(piece), &position.pieces[piece].1);
-        options.into_iter().map(move |(action, parts)| LegalMove { piece, action, parts })
-    };
-    (0..position.pieces.len()).flat_map(moves_in).collect()
 }
 
 /// Tries every line of play, and gives the cases met. Play ends, so a strategy that always has a
@@ -70,7 +52,7 @@ fn unbeaten(set_up: &ProofSetUp) -> HashSet<Case> {
             None => sum.start.clone(),
         });
         while let Some(before) = waiting.pop() {
-            for moved in moves(&before) {
+            for moved in legal_moves(&before) {
                 let now = before.after(moved.piece, &moved.parts);
                 let answer = sum.answer(&before, &moved, &now.solve(solver).await?).await?;
                 if let Some(reply) = &answer.legal {
@@ -100,14 +82,6 @@ fn assert_unbeaten(set_ups: impl IntoIterator<Item = ProofSetUp>, cases: &[Case]
 
 fn played(set_up: &ProofSetUp, codes: &[String]) -> Result<ProofMatch> {
     Solver::run(u64::MAX, async |solver| replay_proof(solver, set_up, codes).await)
-}
-
-#[test]
-fn the_small_positions_cover_the_catalogue() {
-    for setting in describe_catalogue().unwrap() {
-        let name = setting.terms[0].game.split('(').next().unwrap();
-        assert!(SMALL.iter().any(|text| text.starts_with(name)), "{name}");
-    }
 }
 
 #[test]
@@ -174,7 +148,7 @@ fn every_wrong_m_is_beaten_and_the_argument_admits_it() {
             let position: Position = game.now.board.position.parse().unwrap();
             let wins =
                 |legal: &LegalMove| position.after(legal.piece, &legal.parts).outcome() == Ok(Outcome::Loss);
-            let legal = moves(&position).into_iter().find(wins).expect("the student stays ahead");
+            let legal = legal_moves(&position).into_iter().find(wins).expect("the student stays ahead");
             codes.push(print_code(legal.piece, &legal.action));
             game = played(&wrong, &codes).unwrap();
         }
@@ -188,7 +162,7 @@ fn every_wrong_m_is_beaten_and_the_argument_admits_it() {
 
 #[test]
 fn the_values_within_reach_are_those_of_the_options_of_s() {
-    for s in SMALL {
+    for s in SMALL.iter() {
         let options = successors(&s.parse().unwrap());
         let mut values: Vec<_> = options.iter().map(|option| option.value().unwrap().unwrap()).collect();
         values.sort();

@@ -1,19 +1,19 @@
 //! The questions that the page can ask, each listed once with its arguments and its answer.
 
 use super::answers::{Analysis, Periodicity, analyze, to_page};
-use super::failure::Failure;
-use crate::base::{Cause, Reader, Result, message::Packed};
+use super::{arguments::read_argument, failure::Failure};
+use crate::base::{Language, Reader, Result, message::Packed};
 use crate::contest::check::{Checked, Claim, find_first_miss};
-use crate::contest::codegen::{Language, Program, Purpose, write_program};
+use crate::contest::codegen::{Program, Purpose, write_program};
 use crate::contest::compare::{Comparison, compare};
 use crate::contest::export::{ExportForm, TextChunk, export_chunk};
 use crate::contest::findings::{Findings, find_patterns};
-use crate::contest::judge::{BashTask, CaseForm, Judged, judge, read_bash_input};
+use crate::contest::judge::{BashTask, Judged, judge, read_bash_input};
 use crate::contest::queries::{find_periodicity, solver_for};
 use crate::contest::region::{Region, RegionValues, evaluate_region};
 use crate::contest::views::{Zeros, list_zeros, plot};
 use crate::contest::{edges, edges::Reading};
-use crate::games::Working;
+use crate::games::{CaseForm, Working};
 use crate::rules::Rule;
 use crate::solve::{Position, Solver};
 use crate::teach::explain::calculator::{SetMex, mex_of_text};
@@ -34,33 +34,15 @@ use crate::teach::practice::{Attempt, Exercise, Marking, Ticket, Topic, make_exe
 use crate::teach::proofs::bracketed::ProofSetUp;
 use crate::teach::proofs::proof_match::{ProofMatch, replay_proof};
 use fastrand::Rng;
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::Deserialize;
 use wasm_bindgen::JsValue;
 
-/// Arguments are read one by one, which takes far less code than a derived reader for every call.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "_typescript", derive(ts_rs::TS), ts(type = "{ name: keyof Calls, args: unknown }"))]
 pub struct Call {
     name: String,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     args: JsValue,
-}
-
-impl Call {
-    fn argument<T: DeserializeOwned>(&self, name: &str) -> Result<T, Failure> {
-        let given = js_sys::Reflect::get(&self.args, &name.into()).unwrap_or_default();
-        serde_wasm_bindgen::from_value(given.clone()).map_err(|error| {
-            // A number from a link may not fit its type, which serde says only in words.
-            let unfit = ["invalid value: integer", "BigInt outside"]
-                .iter()
-                .any(|words| error.to_string().contains(words));
-            let cause = match unfit && !given.lt(&0.into()) {
-                true => Cause::NumberTooLarge,
-                false => Cause::MalformedArgument { name: name.into() },
-            };
-            (cause.into(), "").into()
-        })
-    }
 }
 
 /// Each line is `name(arguments) -> answer, about text => body`, where `text` is the argument that
@@ -71,7 +53,7 @@ macro_rules! calls {
             pub async fn answer(self, $solver: &Solver) -> Result<JsValue, Failure> {
                 match self.name.as_str() {
                     $(stringify!($name) => {
-                        $(let $argument: $type = self.argument(stringify!($argument).trim_start_matches("r#"))?;)*
+                        $(let $argument: $type = read_argument(&self.args, stringify!($argument).trim_start_matches("r#"))?;)*
                         let answer: Result<$answer> = Box::pin(async { Ok($body) }).await;
                         answer.map(|answer| to_page(&answer)).map_err(|error| (error, &$text[..]).into())
                     })*
@@ -182,7 +164,8 @@ calls! { solver;
         write_program(solver, &game, last, language, purpose).await?;
     exportText(game: String, form: ExportForm, first: u64, last: u64) -> TextChunk, about game =>
         export_chunk(&solver_for(solver, &game)?, form, first, last).await?;
-    caseForm(game: String) -> CaseForm, about game => CaseForm::of(Position::read_setting(&game)?.only_game()?);
+    caseForm(game: String) -> CaseForm, about game =>
+        Position::read_setting(&game)?.only_game()?.capabilities().case_form;
     bashTask(input: String) -> BashTask, about input => read_bash_input(&input)?;
     compare(game: String, input: String, reading: u32) -> Comparison, about input =>
         compare(&solver_for(solver, &game)?, &input, reading).await?;

@@ -1,7 +1,7 @@
-//! A solution's `main`: reading contest input, and stopping where the input has some other layout.
+//! A solution's `wins` and `main`: reading contest input, and stopping where it has some other layout.
 
-use super::source::SourceText;
-use crate::contest::judge::CaseForm;
+use crate::base::SourceText;
+use crate::games::CaseForm;
 
 pub fn describe(out: &mut SourceText, form: CaseForm) {
     let numbers = match form {
@@ -54,6 +54,24 @@ sg = tabulate(largest);",
         "for heaps in cases:\n    print(\"Yes\" if wins(heaps) else \"No\")",
     );
     out.close(1);
+}
+
+/// `wins(heaps)`, from `value(n)`.
+pub fn write_xor(out: &mut SourceText) {
+    out.gap();
+    out.comment("The player to move wins unless the heaps' SG values XOR to 0.");
+    out.lines(
+        "bool wins(const vector<ll>& heaps) {
+    ll total = 0;
+    for (ll heap : heaps) total ^= value(heap);
+    return total != 0;
+}",
+        "def wins(heaps):
+    total = 0
+    for heap in heaps:
+        total ^= value(heap)
+    return total != 0",
+    );
 }
 
 fn write_reader(out: &mut SourceText) {

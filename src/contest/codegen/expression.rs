@@ -1,6 +1,6 @@
 //! A rule's expressions in C++ and Python, meaning what they mean to the engine.
 
-use super::source::Language;
+use crate::base::Language;
 use crate::rules::{Binary, Expr, OPERATORS, Unary};
 use std::collections::BTreeSet;
 

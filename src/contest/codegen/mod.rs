@@ -2,20 +2,19 @@
 
 mod cases;
 mod expression;
-mod formula;
+
 mod functions;
 mod rule;
-mod source;
+
 mod tabulate;
 
-pub use source::Language;
-
-use super::judge::CaseForm;
-use crate::base::{Cause, Result, excerpt, limits, message::*};
-use crate::games::{About, AnyGame, Sequence};
+use super::queries::copy_table;
+use crate::base::{Cause, Language, Result, SourceText, excerpt, limits, message::*};
+use crate::games::{AnyGame, Fragments, Gives, Sequence, Shortcut};
+use crate::rules::Rule;
 use crate::solve::{GameSolver, Position, Solver, table::Period};
-use formula::{Formula, write_xor};
-use source::SourceText;
+
+use std::sync::Arc;
 
 /// A longer period is computed by the program, since judges limit the length of a source file.
 const LISTED_VALUES: u64 = 5000;
@@ -71,22 +70,19 @@ pub async fn write_program(
     Ok(Program { source: out.text, method })
 }
 
-fn sequence_of(game: &AnyGame) -> Result<Sequence> {
-    match game.sequence() {
-        None => Err(Cause::NotHeaps { game: excerpt(game.name()) }.into()),
-        Some(Sequence::Searched(None)) => Err(Cause::NoProgram.into()),
-        Some(sequence) => Ok(sequence),
-    }
+/// The rule whose options a program lists and searches, for a game whose table is made that way.
+fn searched_rule(game: &AnyGame) -> Option<Arc<Rule>> {
+    if let Some(Sequence::Searched(rule)) = game.sequence() { rule } else { None }
 }
 
 /// The Python for a table needs `sys` only to report a rule that returns.
 fn write_imports(out: &mut SourceText, game: &AnyGame, purpose: Purpose) {
-    let searches = game.typed_rule().is_some();
+    let searches = searched_rule(game).is_some();
     let may_stop = searches || purpose == Purpose::Solution;
-    let for_rules = ["climits", "cmath", "set", "unordered_map"].into_iter().filter(|_| searches);
+    let for_rules = ["bitset", "climits", "cmath", "set", "unordered_map"].into_iter().filter(|_| searches);
     let mut headers: Vec<_> = ["algorithm", "iostream", "vector"].into_iter().chain(for_rules).collect();
     headers.extend(may_stop.then_some("cstdlib"));
-    headers.extend((searches || game.about() == About::MockTurtles).then_some("bitset"));
+    headers.extend(game.fragments().header);
     headers.sort_unstable();
     headers.iter().for_each(|header| out.lines(&format!("#include <{header}>"), ""));
     let python = if may_stop { "import sys" } else { "" };
@@ -94,20 +90,17 @@ fn write_imports(out: &mut SourceText, game: &AnyGame, purpose: Purpose) {
 }
 
 async fn write_table(out: &mut SourceText, solver: &GameSolver, last: u64) -> Result<Method> {
-    let (game, sequence) = (&solver.game, sequence_of(&solver.game)?);
-    if game.typed_rule().is_some() {
+    let game = &solver.game;
+    if game.capabilities().may_fail {
         // A rule that the engine refuses gets its reason now, and not a program that stops.
         solver.tabulate(last).await?;
     }
     out.comment("Prints the SG values of heaps 0 to LAST, one to a line.");
     write_imports(out, game, Purpose::Table);
     out.lines(&format!("\nconst ll LAST = {last};"), "");
-    let method = match game.typed_rule() {
-        Some(rule) => rule::write(out, rule).map(|()| Method::Search)?,
-        None => {
-            tabulate::write(out, &game.about(), &sequence);
-            Method::Table
-        }
+    let method = match searched_rule(game) {
+        Some(rule) => rule::write(out, &rule).map(|()| Method::Search)?,
+        None => tabulate::write(out, game).map(|()| Method::Table)?,
     };
     out.lines("", &format!("\n\nLAST = {last}"));
     out.gap();
@@ -132,43 +125,53 @@ async fn write_solution(
     last: u64,
     misere: bool,
 ) -> Result<Method> {
-    let (game, about) = (&solver.game, solver.game.about());
-    cases::describe(out, CaseForm::of(game));
+    let (game, form) = (&solver.game, solver.game.capabilities().case_form);
+    cases::describe(out, form);
     out.comment("Prints Yes if the player to move wins, and No if not.");
     write_imports(out, game, Purpose::Solution);
-    let formula = match (misere, &about) {
-        (true, About::Nim) => Some(Formula::misere_nim()),
-        (true, _) => return Err(Cause::NoMisereProgram.into()),
-        (false, _) => Formula::of(&about, game.sequence().as_ref()),
+    let Fragments { solution, misere_solution, .. } = game.fragments();
+    let shortcut = if misere { Some(misere_solution.ok_or(Cause::NoMisereProgram)?) } else { solution };
+    let method = match &shortcut {
+        Some(shortcut) => write_shortcut(out, game, shortcut)?,
+        None => write_value(out, solver, last).await?,
     };
-    let method = if let Some(formula) = formula {
-        let needs_table = about == About::Fibonacci;
-        if needs_table {
-            tabulate::write(out, &about, &sequence_of(game)?);
-            out.lines("", "\n\nknown = []");
-        }
-        formula.write(out);
-        if needs_table { Method::FormulaOrTable } else { Method::Formula }
-    } else {
-        let method = write_value(out, solver, last).await?;
-        write_xor(out);
-        method
-    };
-    cases::write(out, CaseForm::of(game), method == Method::Table);
+    if shortcut.is_none_or(|shortcut| shortcut.gives == Gives::Value) {
+        cases::write_xor(out);
+    }
+    cases::write(out, form, method == Method::Table);
     Ok(method)
+}
+
+fn write_shortcut(out: &mut SourceText, game: &AnyGame, shortcut: &Shortcut) -> Result<Method> {
+    let needs_table = shortcut.gives == Gives::WinnerOrTable;
+    if needs_table {
+        tabulate::write(out, game)?;
+        out.lines("", "\n\nknown = []");
+    }
+    out.gap();
+    out.comment(&shortcut.comment);
+    match shortcut.gives {
+        Gives::Value => out.open("ll value(ll n)", "def value(n)"),
+        _ => out.open("bool wins(const vector<ll>& heaps)", "def wins(heaps)"),
+    }
+    out.lines(&shortcut.cpp, &shortcut.python);
+    out.close(1);
+    Ok(if needs_table { Method::FormulaOrTable } else { Method::Formula })
 }
 
 /// `value(n)` for a game with no formula.
 async fn write_value(out: &mut SourceText, solver: &GameSolver, last: u64) -> Result<Method> {
-    let (game, sequence) = (&solver.game, sequence_of(&solver.game)?);
-    if let Some(rule) = game.typed_rule() {
+    let game = &solver.game;
+    if let Some(rule) = searched_rule(game) {
         out.gap();
         out.comment("No formula or period is proved, so this computes every heap that the input can reach.");
-        rule::write(out, rule)?;
+        rule::write(out, &rule)?;
         return Ok(Method::Search);
     }
-    let Some(Period { preperiod, period }) = proved_period(solver, last).await? else {
-        tabulate::write(out, &game.about(), &sequence);
+    let provable = solver.table().is_some_and(|table| table.theorem().is_some());
+    let proved = if provable { solver.prove_within(last).await? } else { None };
+    let Some(Period { preperiod, period }) = proved else {
+        tabulate::write(out, game)?;
         out.gap();
         out.comment("No formula or period is proved, so main tabulates to the largest heap in the input.");
         out.lines(
@@ -179,12 +182,12 @@ async fn write_value(out: &mut SourceText, solver: &GameSolver, last: u64) -> Re
     };
     let length = u64::from(preperiod) + u64::from(period);
     if length <= LISTED_VALUES {
-        let values = crate::contest::queries::copy_table(solver, length - 1).await?;
+        let values = copy_table(solver, length - 1).await?;
         out.gap();
         out.comment(&format!("The SG values of heaps 0 to {}.", length - 1));
         out.constant("int", "SG", &values.iter().map(u32::to_string).collect::<Vec<_>>());
     } else {
-        tabulate::write(out, &game.about(), &sequence);
+        tabulate::write(out, game)?;
         out.gap();
         out.statement(&format!("{}SG = tabulate({})", out.pick("const vector<int> ", ""), length - 1));
     }
@@ -201,13 +204,4 @@ async fn write_value(out: &mut SourceText, solver: &GameSolver, last: u64) -> Re
     }
     out.close(1);
     Ok(Method::Period)
-}
-
-async fn proved_period(solver: &GameSolver, last: u64) -> Result<Option<Period>> {
-    let Some(theorem) = solver.table().and_then(|table| table.theorem()) else { return Ok(None) };
-    solver.tabulate(last).await?;
-    let table = solver.table().expect("tabulating made a table");
-    // The table tries for a proof only now and then, and may be longer than was asked for.
-    let found = table.proved().or_else(|| theorem.prove(table.values(), last as usize + 1));
-    Ok(found.filter(|&found| theorem.values_needed(found) <= last + 1))
 }

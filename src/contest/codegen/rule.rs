@@ -2,9 +2,8 @@
 
 use super::expression::{Printer, variable};
 use super::functions::{CHECKED, FUNCTIONS, REQUIRE};
-use super::source::{Language, SourceText};
 use super::tabulate::write_mex;
-use crate::base::{Cause, Result};
+use crate::base::{Cause, Language, Result, SourceText};
 use crate::rules::{Clause, Item, Items, Qualifier, Rule};
 
 /// Python compiles 20 loops inside each other, and 200 brackets.

@@ -1,7 +1,7 @@
 //! `tabulate(last)`: the values of a catalogue game's heaps by the plain mex.
 
-use super::source::SourceText;
-use crate::games::{About, Family, Sequence, Takes, leaves};
+use crate::base::{Cause, Result, SourceText};
+use crate::games::{AnyGame, Family, Sequence, TableFragment, Takes, leaves};
 
 pub fn write_mex(out: &mut SourceText) {
     out.gap();
@@ -25,10 +25,16 @@ pub fn write_mex(out: &mut SourceText) {
     );
 }
 
-pub fn write(out: &mut SourceText, about: &About, sequence: &Sequence) {
-    if *about == About::Fibonacci {
-        return write_fibonacci(out);
-    }
+pub fn write(out: &mut SourceText, game: &AnyGame) -> Result<()> {
+    let sequence = &game.sequence().ok_or_else(|| game.not_heaps())?;
+    let own_options = match game.fragments().table {
+        Some(TableFragment::Whole(write)) => {
+            write(out);
+            return Ok(());
+        }
+        Some(TableFragment::Options(write)) => Some(write),
+        None => None,
+    };
     write_mex(out);
     if let Sequence::Takes(takes) = sequence {
         write_takes(out, takes);
@@ -45,53 +51,44 @@ pub fn write(out: &mut SourceText, about: &About, sequence: &Sequence) {
         "vector<int> reached;  // the values of the options of n",
         "reached = []  # the values of the options of n",
     );
-    write_options(out, about, sequence);
+    match own_options {
+        Some(write) => write(out),
+        None => write_options(out, sequence)?,
+    }
     out.statement("sg[n] = mex(reached)");
     out.close(1);
     out.statement("return sg");
     out.close(1);
+    Ok(())
 }
 
-/// Adds one option's value, and closes the blocks that led to it.
-fn reach(out: &mut SourceText, value: &str, blocks: usize) {
-    out.statement(&format!("reached.{}({value})", out.pick("push_back", "append")));
-    out.close(blocks);
-}
-
-fn write_options(out: &mut SourceText, about: &About, sequence: &Sequence) {
-    let over = out.pick("/", "//");
+fn write_options(out: &mut SourceText, sequence: &Sequence) -> Result<()> {
     match sequence {
         Sequence::Takes(Takes::Any) => {
             out.open_range("take", 1, "n");
-            reach(out, "sg[n - take]", 1);
+            out.reach("sg[n - take]", 1);
         }
         Sequence::Takes(Takes::Finite(ranges)) if has_runs(ranges) => {
             out.open("for (const pair<ll, ll>& range : TAKES)", "for least, most in TAKES");
             out.lines("ll least = range.first, most = range.second;", "");
             out.open_range("take", "least", "min(most, n)");
-            reach(out, "sg[n - take]", 2);
+            out.reach("sg[n - take]", 2);
         }
         Sequence::Takes(takes) => {
             out.open_each("take", if takes.largest().is_some() { "TAKES" } else { "takes" });
             out.lines("if (take > n) break;", "if take > n:\n    break");
-            reach(out, "sg[n - take]", 1);
+            out.reach("sg[n - take]", 1);
         }
         Sequence::Octal(digits) => {
             digits.iter().enumerate().for_each(|(take, &digit)| write_digit(out, take, digit));
         }
         Sequence::UnequalSplits => {
-            out.open_range("left", 1, &format!("(n - 1) {over} 2"));
-            reach(out, "sg[left] ^ sg[n - left]", 1);
+            out.open_range("left", 1, out.pick("(n - 1) / 2", "(n - 1) // 2"));
+            out.reach("sg[left] ^ sg[n - left]", 1);
         }
-        Sequence::TakeOrSplit { .. } => {
-            out.open_range("take", 1, "n");
-            reach(out, "sg[n - take]", 1);
-            out.open_range("left", 1, &format!("n {over} 2"));
-            reach(out, "sg[left] ^ sg[n - left]", 1);
-        }
-        Sequence::Known { .. } => write_coins(out, about),
-        Sequence::Searched(_) => unreachable!("a typed rule is searched"),
+        Sequence::Known { .. } | Sequence::Searched(_) => return Err(Cause::NoProgram.into()),
     }
+    Ok(())
 }
 
 fn write_digit(out: &mut SourceText, take: usize, digit: u8) {
@@ -101,32 +98,16 @@ fn write_digit(out: &mut SourceText, take: usize, digit: u8) {
     }
     if digit & leaves::NOTHING != 0 {
         out.open_if(&format!("n == {take}"));
-        reach(out, "0", 1);
+        out.reach("0", 1);
     }
     if digit & leaves::ONE_HEAP != 0 {
         out.open_if(&format!("n > {take}"));
-        reach(out, &format!("sg[{rest}]"), 1);
+        out.reach(&format!("sg[{rest}]"), 1);
     }
     if digit & leaves::TWO_HEAPS != 0 {
         out.open_range("left", 1, &format!("({rest}) {} 2", out.pick("/", "//")));
-        reach(out, &format!("sg[left] ^ sg[{rest} - left]"), 1);
+        out.reach(&format!("sg[left] ^ sg[{rest} - left]"), 1);
     }
-}
-
-fn write_coins(out: &mut SourceText, about: &About) {
-    out.comment("Heap n is a lone head on coin n. Turning only that coin leaves nothing.");
-    reach(out, "0", 0);
-    if *about == About::Ruler {
-        out.open_range("length", 1, "n - 1");
-        return reach(out, out.pick("reached.back() ^ sg[n - length]", "reached[-1] ^ sg[n - length]"), 1);
-    }
-    out.open_range("second", 1, "n - 1");
-    reach(out, "sg[second]", 0);
-    if *about == About::MockTurtles {
-        out.open_range("third", 1, "second - 1");
-        reach(out, "sg[second] ^ sg[third]", 1);
-    }
-    out.close(1);
 }
 
 /// Whether a range is too long to spell out.
@@ -193,40 +174,4 @@ for k in range(2, last + 1):
     }
     out.statement("return takes");
     out.close(1);
-}
-
-fn write_fibonacci(out: &mut SourceText) {
-    out.gap();
-    out.comment("The SG values of heaps 0 to last, before their first move.");
-    out.comment("rows[n][k] is the value of n stones of which at most k may be taken.");
-    out.lines(
-        "vector<int> tabulate(ll last) {
-    vector<int> sg(last + 1);
-    vector<vector<int>> rows(last + 1, {0});
-    for (ll n = 1; n <= last; n++) {
-        vector<bool> seen(n + 2);
-        int mex = 0;
-        for (ll take = 1; take <= n; take++) {
-            seen[rows[n - take][min(n - take, 2 * take)]] = true;
-            while (seen[mex]) mex++;
-            rows[n].push_back(mex);
-        }
-        sg[n] = rows[n][n - 1];
-    }
-    return sg;
-}",
-        "def tabulate(last):
-    sg = [0] * (last + 1)
-    rows = [[0] for _ in range(last + 1)]
-    for n in range(1, last + 1):
-        seen = set()
-        mex = 0
-        for take in range(1, n + 1):
-            seen.add(rows[n - take][min(n - take, 2 * take)])
-            while mex in seen:
-                mex += 1
-            rows[n].append(mex)
-        sg[n] = rows[n][n - 1]
-    return sg",
-    );
 }

@@ -2,7 +2,7 @@
 
 use super::words::Word;
 use crate::base::{Cause, Reader, Result};
-use crate::games::graph::{Draft, Graph};
+use crate::games::catalogue::graph::{Draft, Graph};
 
 const DEEPEST_SUBGRAPH: usize = 64;
 

@@ -6,7 +6,8 @@ mod readings;
 mod words;
 
 use crate::base::{Cause, Error, ErrorCode, Reader, Result, message::*};
-use crate::games::graph::Graph;
+use crate::games::CaseForm;
+use crate::games::catalogue::graph::Graph;
 use crate::solve::{Pieces, Position};
 use readings::{edges_only, listed, reading, readings};
 use words::{Word, has_arrow, rows, words};
@@ -70,7 +71,9 @@ fn in_notation(mut reader: Reader) -> Option<Result<Reading>> {
     // Spaces stand in for the comments above, so that an error still points at its place.
     let unfenced = reader.rest().trim_end().trim_end_matches('`');
     let text = " ".repeat(reader.offset()) + unfenced;
-    let name = Some(reader.name()).filter(|name| !name.is_empty())?;
+    if reader.name().is_empty() {
+        return None;
+    }
     let close = reader.open();
     let position =
         match Position::read(&text, if close.is_some() { Pieces::Optional } else { Pieces::Needed }) {
@@ -79,7 +82,7 @@ fn in_notation(mut reader: Reader) -> Option<Result<Reading>> {
             Ok(position) => position,
         };
     Some(match (&position.games[..], close) {
-        ([game], Some(close)) if name == "graph" => {
+        ([game], Some(close)) if game.capabilities().case_form == CaseForm::Vertices => {
             let tokens: Vec<_> = position.pieces.iter().map(|(_, token)| game.write(token)).collect();
             Graph::read(&mut reader, close).map(|graph| reading(EdgeForm::Position, &graph, &tokens))
         }

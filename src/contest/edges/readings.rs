@@ -3,8 +3,7 @@
 use super::words::{Link, Word, rows, span_of};
 use super::{EdgeForm, GraphOutline, Reading};
 use crate::base::{Cause, Result, excerpt, is_lost_value, limits};
-use crate::games::Game;
-use crate::games::graph::{Draft, Graph};
+use crate::games::catalogue::graph::{Draft, Graph};
 use rustc_hash::FxHashSet;
 
 const SHOWN_ARROWS: usize = 4;

@@ -28,7 +28,7 @@ impl Position {
         match reader.peek() {
             None => return Err(Cause::Empty.into()),
             Some('0'..='9' | '[' | '(' | '{' | '-') => {
-                position.games.push(catalogue::nim());
+                position.games.push(catalogue::unnamed_game());
                 position.pieces.extend(reader.numbers()?.into_iter().map(|heap| (0, Piece::Number(heap))));
                 if reader.peek() == Some('+') {
                     return Err(reader.fault(Cause::ExpectedGame));

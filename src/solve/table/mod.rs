@@ -76,7 +76,7 @@ impl Table {
             }),
             Sequence::Octal(digits) => Some(Box::new(splits::Splits::new(&digits, false))),
             Sequence::UnequalSplits => Some(Box::new(splits::Splits::new(&[leaves::TWO_HEAPS], true))),
-            Sequence::TakeOrSplit { value } | Sequence::Known { value, .. } => Some(Box::new(value)),
+            Sequence::Known { value, .. } => Some(Box::new(value)),
             Sequence::Searched(Some(rule)) => Some(Box::new(rule::Batches::new(rule))),
             Sequence::Searched(None) => None,
         };

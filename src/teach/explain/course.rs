@@ -1,7 +1,7 @@
 //! Where the Step room stands among a game's heaps or pairs, and how far it goes.
 
 use super::summary::MOST_LISTED;
-use crate::base::{Cause, Result, excerpt, message::*, read_link_number};
+use crate::base::{Result, message::*, read_link_number};
 use crate::games::{Layout, Piece};
 use crate::solve::Position;
 
@@ -34,7 +34,7 @@ pub fn plan_course(term: &Position, to: Option<String>, at: Option<&str>) -> Res
     let usual = match layout.origin() {
         Some(origin) => Piece::Pair((origin + USUAL_LAST_DIAGONAL, origin)),
         None if layout == Layout::Heaps => Piece::Number(USUAL_LAST_HEAP),
-        None => return Err(Cause::NotHeaps { game: excerpt(game.name()) }.into()),
+        None => return Err(game.not_heaps()),
     };
     let read_place =
         |text: Option<&str>| text.and_then(read_linked_piece).map_or(0, |piece| layout.place_of(&piece));

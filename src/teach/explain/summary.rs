@@ -35,7 +35,7 @@ pub fn describe(position: &Position) -> Setting {
         game: game.name().to_string(),
         about: game.about(),
         layout: game.layout(),
-        plain_nim: game.about() == About::Nim,
+        plain_nim: game.capabilities().plain_nim,
         tabulated: game.sequence().is_some(),
         judged: judge::can_judge(game),
         text: pieces.join(" "),

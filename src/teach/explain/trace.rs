@@ -2,7 +2,7 @@
 
 use super::ValuedPiece;
 use crate::base::{Evaluation, Nimber, Result, limits, message::*, mex};
-use crate::games::{About, Layout, Piece, Reach, View, catalogue, merged};
+use crate::games::{Layout, Piece, Reach, View, catalogue, merged};
 use crate::solve::{GameSolver, table::Period};
 use rustc_hash::FxHashSet;
 
@@ -160,9 +160,9 @@ fn find_twin(solver: &GameSolver, piece: &Piece, source: &Source) -> Option<Stri
         _ => None,
     };
     let Some((period, heap)) = period.zip(piece.number()) else {
-        // A graph or a rule is the user's own, and has no smaller twin in the catalogue.
-        let own = solver.game.typed_rule().is_some() || solver.game.about() == About::Graph;
-        return catalogue::example(&solver.game).filter(|_| !own).map(String::from);
+        return catalogue::example(&solver.game)
+            .filter(|_| !solver.game.capabilities().users_own)
+            .map(String::from);
     };
     // One period further on, the heap has all the options that a huge one has.
     let twin = period.fold(heap) + u64::from(period.period);

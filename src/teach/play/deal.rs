@@ -1,7 +1,7 @@
 //! Starting positions for a game that was named without one.
 
 use crate::base::Result;
-use crate::games::{About, Layout, Piece, catalogue};
+use crate::games::{Layout, Piece, catalogue};
 use crate::solve::{GameSolver, Position, Solver};
 use fastrand::Rng;
 
@@ -27,7 +27,7 @@ async fn fill(solver: &Solver, setting: Position, rng: &mut Rng) -> Result<Posit
         for (index, game) in setting.games.iter().enumerate() {
             if setting.pieces.binary_search_by_key(&index, |(owner, _)| *owner).is_err() {
                 let count = if setting.games.len() == 1 { rng.u8(2..=3) } else { 1 };
-                let pieces = random_pieces(&solver.for_game(game), count, rng).await?;
+                let pieces = deal_pieces(&solver.for_game(game), count, rng).await?;
                 position.pieces.extend(pieces.into_iter().map(|piece| (index, piece)));
             }
         }
@@ -40,25 +40,16 @@ async fn fill(solver: &Solver, setting: Position, rng: &mut Rng) -> Result<Posit
     Ok(position)
 }
 
-async fn random_pieces(solver: &GameSolver, count: u8, rng: &mut Rng) -> Result<Vec<Piece>> {
-    if solver.game.layout() == Layout::Heaps {
-        // Where every take is large, heaps must be larger for there to be a game at all.
-        let mut scale = 1;
-        while scale < 1 << 12 && solver.options(&Piece::Number(4 * scale)).next().await?.is_none() {
-            scale *= 2;
-        }
-        let mut heaps: Vec<_> = (0..count).map(|_| rng.u64(3 * scale..=12 * scale)).collect();
-        heaps.sort_unstable();
-        return Ok(heaps.into_iter().map(Piece::Number).collect());
+async fn deal_pieces(solver: &GameSolver, count: u8, rng: &mut Rng) -> Result<Vec<Piece>> {
+    // Where every take is large, heaps must be larger for there to be a game at all.
+    let (mut scale, most) = (1, if solver.game.layout() == Layout::Heaps { 1 << 12 } else { 1 });
+    while scale < most && solver.options(&Piece::Number(4 * scale)).next().await?.is_none() {
+        scale *= 2;
     }
-    if solver.game.layout() != Layout::Unfolded {
-        return Ok(vec![Piece::Pair((rng.u64(3..=10), rng.u64(3..=10)))]);
+    if let Some(pieces) = solver.game.deal(count, scale, rng) {
+        return Ok(pieces);
     }
-    if solver.game.about() == About::Graph {
-        let vertices = solver.game.all_pieces();
-        return Ok((1..count.max(2)).filter_map(|_| rng.choice(&vertices).cloned()).collect());
-    }
-    // The other games have no size to pick, so they start a random move away from their example.
+    // A game with no size to pick starts a random move away from its example.
     let example: Position = catalogue::example(&solver.game).unwrap_or_default().parse()?;
     let piece = &example.pieces[0].1;
     let mut lively = Vec::new();

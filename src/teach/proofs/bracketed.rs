@@ -1,7 +1,7 @@
 //! The sum that a proof is about, bracketed as the proof brackets it, with its hypothesis checked.
 
 use crate::base::{Cause, Error, Nimber, Result, message::*};
-use crate::games::{Piece, catalogue};
+use crate::games::Piece;
 use crate::solve::{Position, SolvedPosition, Solver};
 use std::ops::Range;
 
@@ -139,7 +139,7 @@ impl BracketedSum {
                 let (heap, _) = read(solver, &set_up.m.unwrap_or(value.get()).to_string()).await?;
                 sum.add(Mex, &[(S, &first), (Star, &heap)]);
             }
-            Argument::Nim if first.games.iter().any(|game| *game != catalogue::nim()) => {
+            Argument::Nim if first.games.iter().any(|game| !game.capabilities().plain_nim) => {
                 return Err(Cause::ProofNeedsNim.into());
             }
             Argument::Nim => sum.add(Bits, &[(Heaps, &first)]),

@@ -1,7 +1,8 @@
 //! The silver dollar game: slide a coin left along a strip, never onto or over another.
 
-use super::{About, Action, Found, Game, Parts, View, Working, staircase};
+use super::staircase;
 use crate::base::{Cause, Evaluation, Nimber, Reader, Result};
+use crate::games::{Action, Capabilities, CaseForm, Found, Game, Parts, View, Working, one_piece, spaced};
 use smallvec::smallvec;
 
 pub struct Silver;
@@ -20,14 +21,6 @@ fn gaps(coins: &[u64]) -> Vec<u64> {
 impl Game for Silver {
     type Piece = Vec<u64>;
 
-    fn name(&self) -> String {
-        "silver".into()
-    }
-
-    fn about(&self) -> About {
-        About::Silver
-    }
-
     fn read(&self, reader: &mut Reader) -> Result<Vec<Vec<u64>>> {
         let start = reader.start();
         let mut coins = reader.numbers()?;
@@ -38,11 +31,11 @@ impl Game for Silver {
         if let Some(pair) = coins.windows(2).find(|pair| pair[0] == pair[1]) {
             return Err(Cause::SharedSquare { square: pair[0] }.at(reader.since(start)));
         }
-        Ok(super::one_piece(coins))
+        Ok(one_piece(coins))
     }
 
     fn write(&self, numbers: &Vec<u64>) -> String {
-        super::spaced(numbers)
+        spaced(numbers)
     }
 
     fn view(&self, coins: &Vec<u64>) -> View {
@@ -75,5 +68,9 @@ impl Game for Silver {
             let from = coins[coins.len() - 1 - step];
             Action::SlideCoin { from, to: from - squares }
         }))
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { case_form: CaseForm::Squares, ..Capabilities::default() }
     }
 }

@@ -1,7 +1,7 @@
 //! Cutting a tree: cut an edge, and whatever no longer touches the root falls.
 
-use super::{About, Action, Found, Game, Parts, View, Working};
 use crate::base::{Cause, Evaluation, Nimber, Reader, Result};
+use crate::games::{Action, Found, Game, Parts, View, Working};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
@@ -58,14 +58,6 @@ fn values(tree: &Tree) -> Vec<u64> {
 
 impl Game for TreeCutting {
     type Piece = Tree;
-
-    fn name(&self) -> String {
-        "tree".into()
-    }
-
-    fn about(&self) -> About {
-        About::Tree
-    }
 
     fn read(&self, reader: &mut Reader) -> Result<Vec<Tree>> {
         reader.pieces(read_tree)

@@ -1,7 +1,9 @@
 //! Moore's Nim: take from up to k heaps at once.
 
-use super::{About, Action, Found, Game, Parts, View, Working};
 use crate::base::{Evaluation, Nimber, Reader, Result};
+use crate::games::{
+    About, Action, AnyGame, Found, Fragments, Game, Gives, Parts, Shortcut, View, Working, one_piece, spaced,
+};
 use smallvec::{SmallVec, smallvec};
 use std::iter::successors;
 
@@ -18,12 +20,13 @@ fn is_valued(heaps: &[u64]) -> bool {
     heaps.iter().fold(1_u64, |positions, heap| positions.saturating_mul(heap + 1)) <= VALUED
 }
 
-impl Moore {
-    pub fn read(reader: &mut Reader, close: &str) -> Result<Self> {
-        let most = reader.number_from(1)?;
-        reader.expect(close).map(|()| Self { most })
-    }
+pub fn read(reader: &mut Reader, close: &str) -> Result<AnyGame> {
+    let most = reader.number_from(1)?;
+    reader.expect(close)?;
+    Ok(AnyGame::new(&format!("moore({most})"), About::Moore { most }, Moore { most }))
+}
 
+impl Moore {
     /// A position is lost when each binary column holds a multiple of k + 1 ones. From the top column
     /// down, a surplus is made up with heaps that have already been lowered, or else removed.
     pub fn winning_move(&self, heaps: &[u64]) -> Option<Action> {
@@ -66,20 +69,12 @@ impl Moore {
 impl Game for Moore {
     type Piece = Vec<u64>;
 
-    fn name(&self) -> String {
-        format!("moore({})", self.most)
-    }
-
-    fn about(&self) -> About {
-        About::Moore { most: self.most }
-    }
-
     fn read(&self, reader: &mut Reader) -> Result<Vec<Vec<u64>>> {
-        Ok(super::one_piece(reader.numbers()?))
+        Ok(one_piece(reader.numbers()?))
     }
 
     fn write(&self, numbers: &Vec<u64>) -> String {
-        super::spaced(numbers)
+        spaced(numbers)
     }
 
     fn view(&self, heaps: &Vec<u64>) -> View {
@@ -122,5 +117,22 @@ impl Game for Moore {
             return None;
         }
         Found::some(self.winning_move(heaps).filter(|_| target == Nimber::ZERO))
+    }
+
+    fn fragments(&self) -> Fragments {
+        let modulus = self.most + 1;
+        let comment =
+            format!("The player to move loses when each binary digit is 1 in a multiple of {modulus} heaps.");
+        let cpp = format!(
+            "for (int bit = 0; bit < 63; bit++) {{
+    ll ones = 0;
+    for (ll heap : heaps) ones += (heap >> bit) & 1;
+    if (ones % {modulus} != 0) return true;
+}}
+return false;"
+        );
+        let python =
+            format!("return any(sum((heap >> bit) & 1 for heap in heaps) % {modulus} for bit in range(63))");
+        Fragments { solution: Shortcut::new(Gives::Winner, &comment, &cpp, &python), ..Fragments::default() }
     }
 }

@@ -1,17 +1,25 @@
 //! A game whose rule the user typed, on heaps or on pairs.
 
-use super::{About, Action, AnyGame, Game, Listed, Parts, Sequence, View};
 use crate::base::{Reader, Result, limits};
+use crate::games::{
+    About, Action, AnyGame, Capabilities, Game, Listed, Parts, Sequence, View, played_on_heaps,
+    played_on_pairs,
+};
 use crate::rules::{Numbers, Rule, Step};
 use smallvec::smallvec;
 use std::sync::{Arc, OnceLock};
 
 pub fn read(reader: &mut Reader, close: &str) -> Result<AnyGame> {
     let rule = Rule::read(reader, close)?;
-    if rule.on_pairs() {
-        return Ok(AnyGame::new(OnPairs(rule)));
-    }
-    Ok(AnyGame::new(OnHeaps { rule: rule.into(), zero_is_dead: OnceLock::new() }))
+    let (name, about) = (rule.to_string(), About::Rule { clauses: rule.clause_texts() });
+    Ok(match rule.on_pairs() {
+        true => AnyGame::new(&name, about, OnPairs(rule)),
+        false => AnyGame::new(&name, about, OnHeaps { rule: rule.into(), zero_is_dead: OnceLock::new() }),
+    })
+}
+
+fn typed() -> Capabilities {
+    Capabilities { may_fail: true, applies_unchecked: true, users_own: true, ..Capabilities::default() }
 }
 
 fn listing<'a, F: Fn(Numbers) -> Action>(
@@ -45,14 +53,6 @@ impl OnHeaps {
 impl Game for OnHeaps {
     played_on_heaps!();
 
-    fn name(&self) -> String {
-        self.rule.to_string()
-    }
-
-    fn about(&self) -> About {
-        About::Rule { clauses: self.rule.clause_texts() }
-    }
-
     fn view(&self, &size: &u64) -> View {
         View::Heap { size, takes: Vec::new(), group: None, splits: false }
     }
@@ -82,7 +82,11 @@ impl Game for OnHeaps {
         Some(Sequence::Searched(Some(self.rule.clone())))
     }
 
-    fn typed_rule(&self) -> Option<&Rule> {
+    fn capabilities(&self) -> Capabilities {
+        typed()
+    }
+
+    fn interpreted_rule(&self) -> Option<&Rule> {
         Some(&self.rule)
     }
 }
@@ -91,14 +95,6 @@ struct OnPairs(Rule);
 
 impl Game for OnPairs {
     played_on_pairs!(from 0);
-
-    fn name(&self) -> String {
-        self.0.to_string()
-    }
-
-    fn about(&self) -> About {
-        About::Rule { clauses: self.0.clause_texts() }
-    }
 
     fn view(&self, &at: &(u64, u64)) -> View {
         View::Queen { at }
@@ -117,7 +113,11 @@ impl Game for OnPairs {
         Some(pairs)
     }
 
-    fn typed_rule(&self) -> Option<&Rule> {
+    fn capabilities(&self) -> Capabilities {
+        typed()
+    }
+
+    fn interpreted_rule(&self) -> Option<&Rule> {
         Some(&self.0)
     }
 }

@@ -1,7 +1,7 @@
 //! Chomp: eat a square and all above and right of it. The poisoned corner cannot be eaten.
 
-use super::{About, Action, Found, Game, Parts, View};
 use crate::base::{Cause, Evaluation, Nimber, Reader, Result};
+use crate::games::{Action, Found, Game, Parts, View, pair_text, spaced};
 use smallvec::smallvec;
 
 pub struct Chomp;
@@ -32,22 +32,14 @@ fn arms(bar: &Bar) -> Option<(u64, u64)> {
 impl Game for Chomp {
     type Piece = Bar;
 
-    fn name(&self) -> String {
-        "chomp".into()
-    }
-
-    fn about(&self) -> About {
-        About::Chomp
-    }
-
     fn read(&self, reader: &mut Reader) -> Result<Vec<Bar>> {
         reader.pieces(read_bar)
     }
 
     fn write(&self, bar: &Bar) -> String {
         match bar.last() == bar.first() {
-            true => super::pair_text(&(bar.len() as u64, bar[0])),
-            false => format!("[{}]", super::spaced(bar).replace(' ', ",")),
+            true => pair_text(&(bar.len() as u64, bar[0])),
+            false => format!("[{}]", spaced(bar).replace(' ', ",")),
         }
     }
 

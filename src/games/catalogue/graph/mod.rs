@@ -4,8 +4,8 @@ mod draft;
 
 pub use draft::Draft;
 
-use super::{About, Action, Game, Parts, View};
 use crate::base::{Cause, Evaluation, Nimber, Reader, Result, excerpt, mex};
+use crate::games::{About, Action, AnyGame, Capabilities, CaseForm, Game, Parts, View};
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use std::sync::Arc;
@@ -21,7 +21,15 @@ pub struct Graph {
     values: Vec<Nimber>,
 }
 
+pub fn read(reader: &mut Reader, close: &str) -> Result<AnyGame> {
+    Graph::read(reader, close).map(|graph| AnyGame::new(&graph.name(), About::Graph, graph))
+}
+
 impl Graph {
+    pub fn name(&self) -> String {
+        format!("graph({})", self.text)
+    }
+
     pub fn read(reader: &mut Reader, close: &str) -> Result<Self> {
         let mut draft = Draft::default();
         while !reader.eat(close) {
@@ -91,14 +99,6 @@ impl Graph {
 impl Game for Graph {
     type Piece = u64;
 
-    fn name(&self) -> String {
-        format!("graph({})", self.text)
-    }
-
-    fn about(&self) -> About {
-        About::Graph
-    }
-
     fn read(&self, reader: &mut Reader) -> Result<Vec<u64>> {
         let token = |reader: &mut Reader| {
             let (start, name) = (reader.start(), reader.vertex()?);
@@ -134,5 +134,13 @@ impl Game for Graph {
 
     fn all_pieces(&self) -> Vec<u64> {
         (0..self.names.len() as u64).collect()
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { users_own: true, case_form: CaseForm::Vertices, ..Capabilities::default() }
+    }
+
+    fn deal(&self, count: u8, _: u64, rng: &mut fastrand::Rng) -> Option<Vec<u64>> {
+        Some((1..count.max(2)).filter_map(|_| rng.choice(self.all_pieces())).collect())
     }
 }

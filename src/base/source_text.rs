@@ -87,6 +87,12 @@ impl SourceText {
         }
     }
 
+    /// Adds one option's value to the list `reached`, and closes the blocks that led to it.
+    pub fn reach(&mut self, value: &str, blocks: usize) {
+        self.statement(&format!("reached.{}({value})", self.pick("push_back", "append")));
+        self.close(blocks);
+    }
+
     /// A named list, a few items to a line.
     pub fn constant(&mut self, cpp_type: &str, name: &str, items: &[String]) {
         let start = self.pick(format!("const vector<{cpp_type}> {name} = {{"), format!("{name} = ["));

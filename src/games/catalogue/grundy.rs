@@ -1,19 +1,11 @@
 //! Grundy's game: split a heap into two unequal heaps.
 
-use super::{About, Action, Game, Parts, Sequence, View, split};
+use crate::games::{Action, Game, Parts, Sequence, View, played_on_heaps, split};
 
 pub struct Grundy;
 
 impl Game for Grundy {
     played_on_heaps!();
-
-    fn name(&self) -> String {
-        "grundy".into()
-    }
-
-    fn about(&self) -> About {
-        About::Grundy
-    }
 
     fn view(&self, &size: &u64) -> View {
         View::Heap { size, takes: Vec::new(), group: None, splits: true }

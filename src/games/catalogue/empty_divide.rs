@@ -1,7 +1,7 @@
 //! Empty and Divide: empty one box, and divide the other between both, leaving neither empty.
 
-use super::{About, Action, Found, Game, Parts, View, Working, submasks};
 use crate::base::{Evaluation, Nimber};
+use crate::games::{Action, Found, Game, Parts, View, Working, played_on_pairs, submasks};
 use smallvec::smallvec;
 
 pub struct EmptyDivide;
@@ -26,14 +26,6 @@ fn divisions_to(stones: u64, target: u64) -> Option<impl Iterator<Item = u64>> {
 
 impl Game for EmptyDivide {
     played_on_pairs!(from 1);
-
-    fn name(&self) -> String {
-        "empty-divide".into()
-    }
-
-    fn about(&self) -> About {
-        About::EmptyDivide
-    }
 
     fn view(&self, &sizes: &(u64, u64)) -> View {
         View::Boxes { sizes }

@@ -1,8 +1,11 @@
 //! Coin-turning games. The rightmost coin turned goes from heads to tails, so a row's value is the
 //! XOR of the values of its heads, each taken alone.
 
-use super::{About, Action, ClosedForm, Found, Game, Parts, Sequence, View, Working};
-use crate::base::{Cause, Evaluation, Nimber, Reader, Result, limits, plain};
+use crate::base::{Cause, Evaluation, Nimber, Reader, Result, SourceText, limits, plain};
+use crate::games::{
+    Action, Capabilities, CaseForm, ClosedForm, Found, Fragments, Game, Parts, Sequence, Shortcut,
+    TableFragment, View, Working,
+};
 use smallvec::smallvec;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +43,22 @@ impl Coins {
 
     fn value(self, row: &Row) -> u64 {
         heads(row).map(self.lone_head()).fold(0, |total, value| total ^ value)
+    }
+
+    fn write_options(self, out: &mut SourceText) {
+        out.comment("Heap n is a lone head on coin n. Turning only that coin leaves nothing.");
+        out.reach("0", 0);
+        if self == Self::Ruler {
+            out.open_range("length", 1, "n - 1");
+            return out.reach(out.pick("reached.back() ^ sg[n - length]", "reached[-1] ^ sg[n - length]"), 1);
+        }
+        out.open_range("second", 1, "n - 1");
+        out.reach("sg[second]", 0);
+        if self == Self::MockTurtles {
+            out.open_range("third", 1, "second - 1");
+            out.reach("sg[second] ^ sg[third]", 1);
+        }
+        out.close(1);
     }
 
     /// Turns the coins given, which ascend. The ruler turns those between them too.
@@ -98,23 +117,6 @@ fn read_row(reader: &mut Reader) -> Result<Row> {
 
 impl Game for Coins {
     type Piece = Row;
-
-    fn name(&self) -> String {
-        match self {
-            Self::Turtles => "turtles",
-            Self::MockTurtles => "mock-turtles",
-            Self::Ruler => "ruler",
-        }
-        .into()
-    }
-
-    fn about(&self) -> About {
-        match self {
-            Self::Turtles => About::Turtles,
-            Self::MockTurtles => About::MockTurtles,
-            Self::Ruler => About::Ruler,
-        }
-    }
 
     fn read(&self, reader: &mut Reader) -> Result<Vec<Row>> {
         reader.pieces(read_row)
@@ -178,5 +180,28 @@ impl Game for Coins {
     fn moves_to<'a>(&'a self, row: &'a Row, Nimber(target): Nimber) -> Option<Found<'a>> {
         let change = self.value(row) ^ target;
         Found::all(heads(row).flat_map(move |last| self.completing(last, change ^ self.lone_head()(last))))
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { case_form: CaseForm::Heads, ..Capabilities::default() }
+    }
+
+    fn fragments(&self) -> Fragments {
+        let (has, cpp, python) = match self {
+            Self::Turtles => ("SG value n", "n", "n"),
+            Self::Ruler => ("n's lowest bit as its SG value", "n & -n", "n & -n"),
+            Self::MockTurtles => (
+                "as its SG value the nth number with an odd count of ones",
+                "n == 0 ? 0 : 2 * n - 1 - ll(bitset<64>(n - 1).count() % 2)",
+                "0 if n == 0 else 2 * n - 1 - bin(n - 1).count(\"1\") % 2",
+            ),
+        };
+        let game = *self;
+        Fragments {
+            solution: Shortcut::value(&format!("A head on coin n, counted from 1, has {has}."), cpp, python),
+            misere_solution: None,
+            table: Some(TableFragment::Options(Box::new(move |out| game.write_options(out)))),
+            header: (game == Self::MockTurtles).then_some("bitset"),
+        }
     }
 }

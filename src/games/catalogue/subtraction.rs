@@ -1,15 +1,13 @@
 //! Subtraction games: a move takes a number of stones that is in a set. Nim and Bash are two.
 
-use super::{
-    About, Action, ClosedForm, Family, Found, Game, Interval, Misere, Parts, Reach, Sequence, Takes, View,
-    Working, merged,
-};
 use crate::base::{Cause, Evaluation, Nimber, Outcome, Reader, Result, excerpt, limits};
+use crate::games::{
+    About, Action, AnyGame, Capabilities, ClosedForm, Family, Found, Fragments, Game, Gives, Interval,
+    Misere, Parts, Reach, Sequence, Shortcut, Takes, View, Working, merged, played_on_heaps,
+};
 use smallvec::smallvec;
 
 pub struct Subtraction {
-    name: String,
-    about: About,
     takes: Takes,
     /// The set, if it has no gap.
     interval: Option<Interval>,
@@ -17,36 +15,41 @@ pub struct Subtraction {
 
 impl Subtraction {
     pub fn nim() -> Self {
-        Self::new("nim".into(), About::Nim, Takes::Any)
+        Self::new(Takes::Any)
     }
 
-    pub fn bash(reader: &mut Reader, close: &str) -> Result<Self> {
-        let most = reader.number_from(1)?;
+    fn new(takes: Takes) -> Self {
+        Self { interval: takes.interval(), takes }
+    }
+
+    fn is_nim(&self) -> bool {
+        matches!(self.takes, Takes::Any)
+    }
+}
+
+pub fn read_bash(reader: &mut Reader, close: &str) -> Result<AnyGame> {
+    let most = reader.number_from(1)?;
+    reader.expect(close)?;
+    let game = Subtraction::new(Takes::Finite([(1, most)].into()));
+    Ok(AnyGame::new(&format!("bash({most})"), About::Bash { most }, game))
+}
+
+pub fn read_sub(reader: &mut Reader, close: &str) -> Result<AnyGame> {
+    if reader.clone().eat(close) {
+        return Err(reader.fault(Cause::ExpectedNumber));
+    }
+    let (set, about, takes) = if reader.peek().is_some_and(char::is_alphabetic) {
+        let (name, family) = read_family(reader)?;
         reader.expect(close)?;
-        Ok(Self::new(format!("bash({most})"), About::Bash { most }, Takes::Finite([(1, most)].into())))
-    }
-
-    pub fn sub(reader: &mut Reader, close: &str) -> Result<Self> {
-        if reader.clone().eat(close) {
-            return Err(reader.fault(Cause::ExpectedNumber));
-        }
-        if reader.peek().is_some_and(char::is_alphabetic) {
-            let (name, family) = read_family(reader)?;
-            reader.expect(close)?;
-            return Ok(Self::new(format!("sub({name})"), About::SubFamily { family }, Takes::Family(family)));
-        }
+        (name, About::SubFamily { family }, Takes::Family(family))
+    } else {
         let typed = merged(reader.items(close, read_range)?, 0);
-        let items = typed
-            .iter()
-            .map(|&(least, most)| if least == most { least.to_string() } else { format!("{least}..{most}") });
-        let name = format!("sub({})", items.collect::<Vec<_>>().join(","));
-        let about = About::Sub { takes: typed.clone() };
-        Ok(Self::new(name, about, Takes::Finite(merged(typed, 1).into())))
-    }
-
-    fn new(name: String, about: About, takes: Takes) -> Self {
-        Self { name, about, interval: takes.interval(), takes }
-    }
+        let print =
+            |&(least, most)| if least == most { format!("{least}") } else { format!("{least}..{most}") };
+        let set = typed.iter().map(print).collect::<Vec<_>>().join(",");
+        (set, About::Sub { takes: typed.clone() }, Takes::Finite(merged(typed, 1).into()))
+    };
+    Ok(AnyGame::new(&format!("sub({set})"), about, Subtraction::new(takes)))
 }
 
 fn read_family(reader: &mut Reader) -> Result<(String, Family)> {
@@ -78,14 +81,6 @@ fn read_range(reader: &mut Reader) -> Result<(u64, u64)> {
 impl Game for Subtraction {
     played_on_heaps!();
 
-    fn name(&self) -> String {
-        self.name.clone()
-    }
-
-    fn about(&self) -> About {
-        self.about.clone()
-    }
-
     fn view(&self, &size: &u64) -> View {
         let takes = View::clipped(self.takes.within(size));
         let group = self.interval.map(Interval::period).filter(|&period| period <= size);
@@ -111,7 +106,7 @@ impl Game for Subtraction {
 
     fn closed_form(&self) -> Option<ClosedForm> {
         let Interval { least, most } = self.interval?;
-        if matches!(self.takes, Takes::Any) {
+        if self.is_nim() {
             return Some(ClosedForm { value: "n".into(), lost: "n == 0".into(), repeat: Some((0, 1, 1)) });
         }
         let period = least + most;
@@ -126,7 +121,7 @@ impl Game for Subtraction {
     }
 
     fn working(&self, heap: &u64) -> Option<Working> {
-        let interval = self.interval.filter(|_| !matches!(self.takes, Takes::Any))?;
+        let interval = self.interval.filter(|_| !self.is_nim())?;
         Some(Working::Remainder {
             period: interval.period(),
             rest: heap % interval.period(),
@@ -154,7 +149,7 @@ impl Game for Subtraction {
 
     fn misere(&self, heaps: &[&u64]) -> Option<Misere> {
         let interval = self.interval.filter(|interval| interval.least == 1)?;
-        if matches!(self.takes, Takes::Any) {
+        if self.is_nim() {
             return Some(misere_nim(heaps));
         }
         let mut live = heaps.iter().enumerate().filter(|(_, heap)| ***heap > 0);
@@ -163,6 +158,38 @@ impl Game for Subtraction {
         let stones = interval.value(heap - 1);
         let moves = Vec::from_iter((stones > 0).then_some((index, Action::Take { stones })));
         Some(Misere { outcome: Outcome::win_if(stones > 0), moves })
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { plain_nim: self.is_nim(), ..Capabilities::default() }
+    }
+
+    fn fragments(&self) -> Fragments {
+        let Some(Interval { least, most }) = self.interval else { return Fragments::default() };
+        let (period, rest) = (least + most, format!("n % {}", least + most));
+        let comment =
+            format!("A move takes {least} to {most} stones, so the SG values have period {period}.");
+        let solution = match least {
+            _ if self.is_nim() => Shortcut::value("A heap's SG value is its size.", "n", "n"),
+            1 => Shortcut::value(&comment, &rest, &rest),
+            _ => Shortcut::value(&comment, &format!("{rest} / {least}"), &format!("{rest} // {least}")),
+        };
+        let misere_solution = Shortcut::new(
+            Gives::Winner,
+            "The last player to move loses. That reverses Nim's answer only when no heap is above 1.",
+            "ll total = 0, largest = 0;
+for (ll heap : heaps) total ^= heap, largest = max(largest, heap);
+return largest > 1 ? total != 0 : total == 0;",
+            "total = 0
+for heap in heaps:
+    total ^= heap
+return total != 0 if max(heaps, default=0) > 1 else total == 0",
+        );
+        Fragments {
+            solution,
+            misere_solution: misere_solution.filter(|_| self.is_nim()),
+            ..Fragments::default()
+        }
     }
 }
 

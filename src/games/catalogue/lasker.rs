@@ -1,7 +1,10 @@
 //! Lasker's Nim: take any number from a heap, or split it in two.
 
-use super::{About, Action, ClosedForm, Found, Game, Parts, Sequence, View, split, submasks};
-use crate::base::{Evaluation, Nimber};
+use crate::base::{Evaluation, Nimber, SourceText, limits};
+use crate::games::{
+    Action, ClosedForm, Found, Fragments, Game, Gives, Parts, Sequence, Shortcut, TableFragment, View,
+    played_on_heaps, split, submasks,
+};
 use smallvec::smallvec;
 
 pub struct Lasker;
@@ -36,14 +39,6 @@ fn splits_to(heap: u64, target: u64) -> impl Iterator<Item = u64> {
 impl Game for Lasker {
     played_on_heaps!();
 
-    fn name(&self) -> String {
-        "lasker".into()
-    }
-
-    fn about(&self) -> About {
-        About::Lasker
-    }
-
     fn view(&self, &size: &u64) -> View {
         View::Heap { size, takes: Vec::from_iter((size > 0).then_some((1, size))), group: None, splits: true }
     }
@@ -61,7 +56,7 @@ impl Game for Lasker {
     }
 
     fn sequence(&self) -> Option<Sequence> {
-        Some(Sequence::TakeOrSplit { value })
+        Some(Sequence::Known { value, last: limits::TABLE })
     }
 
     fn known(&self, &heap: &u64) -> Option<Evaluation> {
@@ -77,5 +72,21 @@ impl Game for Lasker {
         let rest = (target <= heap).then(|| value(target)).filter(|&rest| rest < heap);
         let take = rest.map(|rest| Action::Take { stones: heap - rest });
         Found::all(take.into_iter().chain(splits_to(heap, target).map(|left| Action::Split { left })))
+    }
+
+    fn fragments(&self) -> Fragments {
+        let solution = Shortcut::new(
+            Gives::Value,
+            "A heap's SG value is its size, except that 4k + 3 and 4k + 4 change places.",
+            "if (n % 4 == 3) return n + 1;\nreturn n > 0 && n % 4 == 0 ? n - 1 : n;",
+            "if n % 4 == 3:\n    return n + 1\nreturn n - 1 if n > 0 and n % 4 == 0 else n",
+        );
+        let options = |out: &mut SourceText| {
+            out.open_range("take", 1, "n");
+            out.reach("sg[n - take]", 1);
+            out.open_range("left", 1, out.pick("n / 2", "n // 2"));
+            out.reach("sg[left] ^ sg[n - left]", 1);
+        };
+        Fragments { solution, table: Some(TableFragment::Options(Box::new(options))), ..Fragments::default() }
     }
 }

@@ -1,7 +1,7 @@
 //! Wythoff's game: take from one of two heaps, or equally from both.
 
-use super::{About, Action, Found, Game, Parts, View, Working};
 use crate::base::{Evaluation, Nimber};
+use crate::games::{Action, Found, Game, Parts, View, Working, played_on_pairs};
 use smallvec::smallvec;
 use std::sync::LazyLock;
 
@@ -50,14 +50,6 @@ fn is_valued((a, b): (u64, u64)) -> bool {
 
 impl Game for Wythoff {
     played_on_pairs!(from 0);
-
-    fn name(&self) -> String {
-        "wythoff".into()
-    }
-
-    fn about(&self) -> About {
-        About::Wythoff
-    }
 
     fn view(&self, &at: &(u64, u64)) -> View {
         View::Queen { at }

@@ -1,7 +1,10 @@
 //! Staircase Nim: slide stones one step down. Those that leave step 1 are out of play.
 
-use super::{About, Action, Found, Game, Parts, View, Working};
 use crate::base::{Cause, Evaluation, Nimber, Reader, Result, limits};
+use crate::games::{
+    Action, Capabilities, CaseForm, Found, Fragments, Game, Gives, Parts, Shortcut, View, Working, one_piece,
+    spaced,
+};
 use smallvec::smallvec;
 
 pub struct Staircase;
@@ -30,25 +33,17 @@ pub fn slides_to(steps: &[u64], target: u64) -> Vec<(usize, u64)> {
 impl Game for Staircase {
     type Piece = Vec<u64>;
 
-    fn name(&self) -> String {
-        "staircase".into()
-    }
-
-    fn about(&self) -> About {
-        About::Staircase
-    }
-
     fn read(&self, reader: &mut Reader) -> Result<Vec<Vec<u64>>> {
         let start = reader.start();
         let steps = reader.numbers()?;
         if steps.iter().fold(0_u64, |total, &stones| total.saturating_add(stones)) > limits::NUMBER {
             return Err(Cause::TooManyStones.at(reader.since(start)));
         }
-        Ok(super::one_piece(steps))
+        Ok(one_piece(steps))
     }
 
     fn write(&self, numbers: &Vec<u64>) -> String {
-        super::spaced(numbers)
+        spaced(numbers)
     }
 
     fn view(&self, steps: &Vec<u64>) -> View {
@@ -82,5 +77,19 @@ impl Game for Staircase {
     fn moves_to<'a>(&'a self, steps: &'a Vec<u64>, Nimber(target): Nimber) -> Option<Found<'a>> {
         let slides = slides_to(steps, target).into_iter();
         Found::all(slides.map(|(index, stones)| Action::SlideDown { step: index as u64 + 1, stones }))
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        Capabilities { case_form: CaseForm::Steps, ..Capabilities::default() }
+    }
+
+    fn fragments(&self) -> Fragments {
+        let solution = Shortcut::new(
+            Gives::Winner,
+            "The heaps are steps 1, 2, 3 and so on. The game is Nim on the odd steps.",
+            "ll total = 0;\nfor (size_t i = 0; i < heaps.size(); i += 2) total ^= heaps[i];\nreturn total != 0;",
+            "total = 0\nfor heap in heaps[::2]:\n    total ^= heap\nreturn total != 0",
+        );
+        Fragments { solution, ..Fragments::default() }
     }
 }

@@ -1,7 +1,10 @@
 //! Fibonacci Nim: first take anything but all, and then at most twice the last take.
 
-use super::{About, Action, Found, Game, Parts, PieceType, Sequence, View, Working, fibonacci_numbers};
-use crate::base::{Evaluation, Nimber, Reader, Result, Seen, limits};
+use crate::base::{Evaluation, Nimber, Reader, Result, Seen, SourceText, limits};
+use crate::games::{
+    Action, Found, Fragments, Game, Gives, Parts, PieceType, Sequence, Shortcut, TableFragment, View,
+    Working, fibonacci_numbers, pair_text,
+};
 use smallvec::smallvec;
 use std::sync::LazyLock;
 
@@ -67,14 +70,6 @@ fn value(heap: Heap) -> u64 {
 impl Game for Fibonacci {
     type Piece = Heap;
 
-    fn name(&self) -> String {
-        "fibonacci".into()
-    }
-
-    fn about(&self) -> About {
-        About::Fibonacci
-    }
-
     fn read(&self, reader: &mut Reader) -> Result<Vec<Heap>> {
         let fresh = |stones| Heap { stones, limit: None };
         if reader.peek() == Some('[') {
@@ -87,7 +82,7 @@ impl Game for Fibonacci {
     }
 
     fn write(&self, &Heap { stones, limit }: &Heap) -> String {
-        limit.map_or(stones.to_string(), |limit| super::pair_text(&(stones, limit)))
+        limit.map_or(stones.to_string(), |limit| pair_text(&(stones, limit)))
     }
 
     fn view(&self, heap: &Heap) -> View {
@@ -131,4 +126,76 @@ impl Game for Fibonacci {
             _ => Found::some([]),
         }
     }
+
+    fn fragments(&self) -> Fragments {
+        let solution = Shortcut::new(
+            Gives::WinnerOrTable,
+            "A heap has SG value 0 when it is 0 or a Fibonacci number. Two or more others need a table.",
+            "vector<ll> live;
+for (ll heap : heaps) {
+    ll a = 0, b = 1;
+    while (a < heap) b += a, a = b - a;
+    if (a != heap) live.push_back(heap);
+}
+if (live.size() < 2) return !live.empty();
+static vector<int> sg;
+ll largest = *max_element(live.begin(), live.end());
+if (largest >= ll(sg.size())) sg = tabulate(max(largest, ll(sg.size() * 5 / 4)));
+int total = 0;
+for (ll heap : live) total ^= sg[heap];
+return total != 0;",
+            "live = []
+for heap in heaps:
+    a, b = 0, 1
+    while a < heap:
+        a, b = b, a + b
+    if a != heap:
+        live.append(heap)
+if len(live) < 2:
+    return len(live) == 1
+if max(live) >= len(known):
+    known[:] = tabulate(max(max(live), len(known) * 5 // 4))
+total = 0
+for heap in live:
+    total ^= known[heap]
+return total != 0",
+        );
+        Fragments { solution, table: Some(TableFragment::Whole(write_table)), ..Fragments::default() }
+    }
+}
+
+fn write_table(out: &mut SourceText) {
+    out.gap();
+    out.comment("The SG values of heaps 0 to last, before their first move.");
+    out.comment("rows[n][k] is the value of n stones of which at most k may be taken.");
+    out.lines(
+        "vector<int> tabulate(ll last) {
+    vector<int> sg(last + 1);
+    vector<vector<int>> rows(last + 1, {0});
+    for (ll n = 1; n <= last; n++) {
+        vector<bool> seen(n + 2);
+        int mex = 0;
+        for (ll take = 1; take <= n; take++) {
+            seen[rows[n - take][min(n - take, 2 * take)]] = true;
+            while (seen[mex]) mex++;
+            rows[n].push_back(mex);
+        }
+        sg[n] = rows[n][n - 1];
+    }
+    return sg;
+}",
+        "def tabulate(last):
+    sg = [0] * (last + 1)
+    rows = [[0] for _ in range(last + 1)]
+    for n in range(1, last + 1):
+        seen = set()
+        mex = 0
+        for take in range(1, n + 1):
+            seen.add(rows[n - take][min(n - take, 2 * take)])
+            while mex in seen:
+                mex += 1
+            rows[n].append(mex)
+        sg[n] = rows[n][n - 1]
+    return sg",
+    );
 }
