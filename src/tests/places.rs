@@ -5,7 +5,7 @@ use crate::base::{Evaluation, WhyUnknown};
 use crate::contest::queries::solver_for;
 use crate::contest::region::{Frame, Region, RegionValues, evaluate_region};
 use crate::solve::Position;
-use crate::teach::explain::course::plan_course;
+use crate::teach::explain::itinerary::plan_itinerary;
 
 fn evaluate(game: &str, region: Region) -> RegionValues {
     solve(async |solver| evaluate_region(&solver_for(solver, game)?, region).await)
@@ -56,7 +56,7 @@ fn a_fold_stops_at_the_last_heap_and_marks_its_exceptions() {
 }
 
 #[test]
-fn a_course_runs_to_its_planned_end_and_in_any_case_reaches_its_piece() {
+fn an_itinerary_runs_to_its_planned_end_and_in_any_case_reaches_its_piece() {
     const FAR: &str = "(1000000000000000000,1000000000000000000)";
     for (term, to, at, expected) in [
         ("nim", None, Some("x"), ("0", "12", None)),
@@ -66,8 +66,12 @@ fn a_course_runs_to_its_planned_end_and_in_any_case_reaches_its_piece() {
         ("wythoff: (9,6)", None, Some("7"), ("(0,0)", "(9,6)", None)),
         ("wythoff", None, Some(FAR), (FAR, FAR, Some(FAR))),
     ] {
-        let course = plan_course(&Position::read_setting(term).unwrap(), to.map(String::from), at).unwrap();
-        assert_eq!((&*course.at.piece, &*course.last.piece, course.to.as_deref()), expected);
-        assert!(course.near.contains(&course.at) && course.near.last().unwrap().place <= course.last.place);
+        let itinerary =
+            plan_itinerary(&Position::read_setting(term).unwrap(), to.map(String::from), at).unwrap();
+        assert_eq!((&*itinerary.at.piece, &*itinerary.last.piece, itinerary.to.as_deref()), expected);
+        assert!(
+            itinerary.near.contains(&itinerary.at)
+                && itinerary.near.last().unwrap().place <= itinerary.last.place
+        );
     }
 }

@@ -204,7 +204,7 @@ fn printed(ticket: Ticket) -> String {
     format!("{:?} {}: {shown} => {:?}\n", ticket.topic, ticket.level, answer.numbers)
 }
 
-/// Teachers have handed out links to these sets. If this fails, valued the code and not the file.
+/// Teachers have handed out links to these sets. If this fails, change the code and not the file.
 #[test]
 fn links_keep_their_sets() {
     let whole = make_set(&TOPICS, 10, 1, 2024).into_iter().chain(make_set(&TOPICS[..2], 4, 3, u32::MAX));

@@ -18,7 +18,7 @@ use crate::rules::Rule;
 use crate::solve::{Position, Solver};
 use crate::teach::explain::calculator::{SetMex, mex_of_text};
 use crate::teach::explain::chart::{Chart, unfold_pieces, unfold_position};
-use crate::teach::explain::course::{Course, plan_course};
+use crate::teach::explain::itinerary::{Itinerary, plan_itinerary};
 use crate::teach::explain::prediction::{Marked, mark_guess};
 use crate::teach::explain::read_piece;
 use crate::teach::explain::summary::{Setting, Sum, describe, describe_catalogue, list_summands};
@@ -127,8 +127,8 @@ calls! { solver;
     tabulatedPiece(game: String, heap: u64) -> String, about game => solver_for(solver, &game)?.game.tabulated_piece(heap);
 
     sum(position: String) -> Sum, about position => list_summands(&position.parse::<Position>()?.solve(solver).await?);
-    course(text: String, to: Option<String>, at: Option<String>) -> Course, about text =>
-        plan_course(&Position::read_setting(&text)?, to, at.as_deref())?;
+    itinerary(text: String, to: Option<String>, at: Option<String>) -> Itinerary, about text =>
+        plan_itinerary(&Position::read_setting(&text)?, to, at.as_deref())?;
     options(game: String, piece: String) -> Vec<Vec<String>>, about game => {
         let (solver, piece) = read_piece(solver, &game, &piece)?;
         list_first_options(&solver, &piece).await?

@@ -137,7 +137,7 @@ causes! {
         MalformedArgument { name: String },
         #[error("Lemma 1 needs A to be a P-position, but the player to move wins this A. Choose another A.")]
         LemmaNeedsLoss,
-        #[error("Lemma 2 does not apply: the player to move wins G + G′, so these two are not equivalent. ValuedMove G or G′.")]
+        #[error("Lemma 2 does not apply: the player to move wins G + G′, so these two are not equivalent. Change G or G′.")]
         LemmaNeedsEquivalence,
         #[error("This proof is about Nim alone. Give it heaps, as in nim: 3 5 6.")]
         ProofNeedsNim,

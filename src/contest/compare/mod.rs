@@ -61,7 +61,7 @@ impl From<&SheetCell> for Given {
     }
 }
 
-/// `action` is a place among the readings of `text`.
+/// `chosen` is a place among the readings of `text`.
 pub async fn compare(solver: &GameSolver, text: &str, chosen: u32) -> Result<Comparison> {
     let sheet = Sheet::read(text, &solver.fuel).await.map_err(|error| error.with_line_in(text))?;
     let readings = sheet.readings(text).map_err(|error| error.with_line_in(text))?;

@@ -20,7 +20,7 @@ fn value(heap: u64) -> u64 {
 
 /// The left parts of the splits of `heap` whose values XOR to `target`.
 ///
-/// A heap with value 4A + u has size 4A + OFFSET[u]. Once the two values' low bits are action, both
+/// A heap with value 4A + u has size 4A + OFFSET[u]. Once the two values' low bits are chosen, both
 /// the sum and the XOR of their high parts are fixed, and those fix the bits that they share.
 fn splits_to(heap: u64, target: u64) -> impl Iterator<Item = u64> {
     const OFFSET: [i64; 4] = [-1, 1, 2, 4];

@@ -2,7 +2,7 @@
 
 pub mod calculator;
 pub mod chart;
-pub mod course;
+pub mod itinerary;
 pub mod prediction;
 pub mod summary;
 pub mod trace;

@@ -1,4 +1,4 @@
-//! SplitMix64. A library's generator could valued its stream, and every link with it.
+//! SplitMix64. A library's generator could change its stream, and every link with it.
 
 pub struct Dice(pub u64);
 

@@ -1,6 +1,6 @@
 //! Exercises made from a seed, and their marking.
 //!
-//! Links hold only seeds, so what a seed makes must never valued: a new sort of question needs a
+//! Links hold only seeds, so what a seed makes must never change: a new sort of question needs a
 //! new topic. Every position here is tiny, which is why nothing waits for fuel.
 
 mod dice;

@@ -11,10 +11,10 @@ const USUAL_LAST_DIAGONAL: u64 = 7;
 const NEAR: u128 = 64;
 
 #[apply(sent)]
-pub struct Course {
+pub struct Itinerary {
     pub at: Stop,
     pub last: Stop,
-    /// What `to` must say for the course to stay the same once `at` has moved.
+    /// What `to` must say for the itinerary to stay the same once `at` has moved.
     pub to: Option<String>,
     /// The stops around `at` in order, itself included.
     pub near: Vec<Stop>,
@@ -27,8 +27,8 @@ pub struct Stop {
     pub pair: Option<(u64, u64)>,
 }
 
-/// A course that runs as far as `to`, or else the term's largest piece, and in any case reaches `at`.
-pub fn plan_course(term: &Position, to: Option<String>, at: Option<&str>) -> Result<Course> {
+/// An itinerary that runs as far as `to`, or else the term's largest piece, and in any case reaches `at`.
+pub fn plan_itinerary(term: &Position, to: Option<String>, at: Option<&str>) -> Result<Itinerary> {
     let game = term.only_game()?;
     let layout = game.layout();
     let usual = match layout.origin() {
@@ -54,7 +54,7 @@ pub fn plan_course(term: &Position, to: Option<String>, at: Option<&str>) -> Res
     let at = read_place(at);
     let last = planned.max(at);
     let near = (at.saturating_sub(NEAR)..=last.min(at + NEAR)).map(stop).collect();
-    Ok(Course {
+    Ok(Itinerary {
         at: stop(at),
         last: stop(last),
         to: if at > planned { Some(stop(at).piece) } else { to },
