@@ -1,7 +1,8 @@
 // However long a list a link names, the page draws a bounded part of it, and gives its memory back.
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { button, expect, expectTurn, linkTo, open, tab, test } from "./helpers";
+import { expectTurn } from "./board";
+import { button, expect, linkTo, open, tab, test } from "./helpers";
 import { spyOnWorkers } from "./props";
 
 async function expectSmall(page: Page) {

@@ -1,7 +1,8 @@
 // The manual's JavaScript, JSON and links do what it says. tests/docs.rs has the rest.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { expect, linkTo, open, test } from "./helpers";
+import { upload } from "./files";
+import { expect, linkTo, open, restart, test } from "./helpers";
 
 const ROOT = path.join(__dirname, "../..");
 const MANUAL = [ROOT, path.join(ROOT, "docs")]
@@ -11,11 +12,7 @@ const MANUAL = [ROOT, path.join(ROOT, "docs")]
   .join("\n");
 const blocks = (kind: string) =>
   Array.from(MANUAL.matchAll(new RegExp(`\`\`\`${kind}\n([^]*?)\n\`\`\``, "g")), ([, code]) => code);
-const json = (mark: string) => ({
-  name: "example.json",
-  mimeType: "application/json",
-  buffer: Buffer.from(blocks("json").find((block) => block.includes(mark))),
-});
+const json = (mark: string) => blocks("json").find((block) => block.includes(mark));
 
 test("each line of JavaScript gives what its comment says", async ({ page }) => {
   const lines = blocks("js").flatMap((block) => block.split("\n"));
@@ -32,8 +29,7 @@ test("each link opens with no complaint", async ({ page }) => {
   const routes = Array.from(MANUAL.matchAll(/`#(\/[a-z][^`]*)`/g), ([, route]) => route);
   expect(routes.length).toBeGreaterThan(3);
   for (const route of new Set(routes)) {
-    await page.goto("about:blank");
-    await page.goto(linkTo(route));
+    await restart(page, route);
     await page.locator("main h1").first().waitFor();
     await expect(page.getByRole("alert"), route).toHaveCount(0);
     await expect(page.locator("main"), route).not.toContainText(/no such page|not legal/);
@@ -42,9 +38,9 @@ test("each link opens with no complaint", async ({ page }) => {
 
 test("the lesson and the progress open as files", async ({ page }) => {
   await open(page, "/lesson");
-  await page.locator("input[type=file]").setInputFiles(json('"mexlab": "lesson"'));
+  await upload(page, json('"mexlab": "lesson"'));
   await expect(page.locator("main")).toContainText("nim: 3 4 5");
   await page.goto(linkTo("/practice"));
-  await page.locator(".drill-progress input[type=file]").setInputFiles(json("mexlab-progress"));
+  await upload(page, json("mexlab-progress"));
   await expect(page.locator("main")).toContainText("9 of 12");
 });

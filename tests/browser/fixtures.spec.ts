@@ -1,7 +1,8 @@
 // What people already hold must keep opening. If a change rewords the page, change what a fixture expects, never its input.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { button, expect, expectPosition, linkTo, open, test } from "./helpers";
+import { expectPosition } from "./board";
+import { button, expect, linkTo, open, restart, test } from "./helpers";
 
 const ROOT = path.join(__dirname, "../..");
 const read = (file: string) => readFileSync(path.join(ROOT, file), "utf8");
@@ -15,8 +16,7 @@ for (const room of new Set(LINKS.map(({ link }) => roomOf(link))))
     for (const { link, position, current, fields = {}, pressed = [], texts = [], has = [] } of LINKS)
       if (roomOf(link) === room)
         await test.step(link, async () => {
-          await page.goto("about:blank");
-          await page.goto(linkTo(link.slice(1)));
+          await restart(page, link.slice(1));
           if (position) await expectPosition(page, position);
           if (current)
             await expect(page.locator("main [aria-current]", { hasText: current })).toHaveAttribute(

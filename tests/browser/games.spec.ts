@@ -1,5 +1,7 @@
 // The catalogue: every kind of board, sums, misère play and the gallery.
-import { analyze, board, button, expect, expectPosition, expectTurn, moveTo, open, playToEnd, test } from "./helpers";
+
+import { analyze, board, expectPosition, expectTurn, moveTo, playToEnd, positionOf } from "./board";
+import { button, enter, expect, open, test } from "./helpers";
 
 const play = (position: string, more = "") => `/play?p=${encodeURIComponent(position)}${more}`;
 
@@ -72,8 +74,7 @@ test("a huge Wythoff pair shows no value, and its winning move comes with the re
   await open(page, play(position, "&help=moves&vs=human"));
   await expect(page.locator(".coach")).toContainText("tells who wins, but not the value");
   await expect(page.locator(".winning")).toContainText("⌊kφ⌋ = 1 is its smaller heap");
-  await page.getByLabel("Pair to leave").fill("(2, 1)");
-  await page.keyboard.press("Enter");
+  await enter(page, "Pair to leave", "(2, 1)");
   await expectPosition(page, "wythoff: (2,1)");
 });
 
@@ -108,10 +109,10 @@ test("every card of the gallery opens a game that can be won", async ({ page }) 
   const count = await page.locator(".pick").count();
   expect(count).toBeGreaterThan(20);
   for (let card = 0; card < count; card++) {
-    const before = await board(page).getAttribute("data-position");
+    const before = await positionOf(page);
     await page.locator(".pick").nth(card).click();
     await expect(board(page)).not.toHaveAttribute("data-position", `${before}`);
-    expect((await analyze(page, `${await board(page).getAttribute("data-position")}`)).win).toBe(true);
+    expect((await analyze(page, await positionOf(page))).win).toBe(true);
     await more.click();
   }
 });

@@ -1,17 +1,8 @@
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import {
-  button,
-  expect,
-  expectPosition,
-  open,
-  PHONE,
-  playToEnd,
-  positionBox,
-  test,
-  typePosition,
-  watchText,
-} from "./helpers";
+import { expectPosition, playToEnd, positionBox, typePosition } from "./board";
+import { pasteGraph, savedText } from "./files";
+import { button, expect, open, phoneTest, test, watchText } from "./helpers";
+import { chain } from "./props";
 
 const graph = (position: string, rest = "") => `/graph?p=${encodeURIComponent(position)}${rest}`;
 const vertex = (page: Page, name: string) => page.locator(`[data-vertex="${name}"]`);
@@ -77,17 +68,14 @@ test("the eraser deletes an arrow", async ({ page }) => {
   await expectText(page, "graph(a, b): a");
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
-  test("an arrow that would close a cycle is refused, and the cycle is shown", async ({ page }) => {
-    await open(page, graph("graph(a>b, b>c, c>d): a"));
-    await vertex(page, "c").tap();
-    await vertex(page, "a").tap();
-    await expect(sentence(page)).toContainText("a → b → c → a");
-    await expect(page.locator(".arrow.cycle")).toHaveCount(3);
-    await expect(page.locator(".node.cycle")).toHaveCount(3);
-    await expectText(page, "graph(a>b, b>c, c>d): a");
-  });
+phoneTest("on a phone, an arrow that would close a cycle is refused, and the cycle is shown", async ({ page }) => {
+  await open(page, graph("graph(a>b, b>c, c>d): a"));
+  await vertex(page, "c").tap();
+  await vertex(page, "a").tap();
+  await expect(sentence(page)).toContainText("a → b → c → a");
+  await expect(page.locator(".arrow.cycle")).toHaveCount(3);
+  await expect(page.locator(".node.cycle")).toHaveCount(3);
+  await expectText(page, "graph(a>b, b>c, c>d): a");
 });
 
 test("pasted text offers each reading, and a fault names its line", async ({ page }) => {
@@ -137,8 +125,7 @@ test("covered values are uncovered one at a time", async ({ page }) => {
 
 test("the saved picture stands alone", async ({ page }) => {
   await open(page, graph("graph(甲>b): 甲"));
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save as SVG").click()]);
-  const svg = await readFile(await download.path(), "utf8");
+  const svg = await savedText(page, "Save as SVG");
   expect(svg).not.toContain("var(");
   await page.goto(`data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`);
   await expect(page.locator("text")).toHaveText(["甲", "1", "b", "0"]);
@@ -147,11 +134,7 @@ test("the saved picture stands alone", async ({ page }) => {
 
 test("a chain of 100,000 from a file is solved and drawn around its token", async ({ page }) => {
   await open(page, "/graph");
-  const edges = Array.from({ length: 99_999 }, (_, index) => `${index + 1} ${index + 2}\n`).join("");
-  await button(page, "Paste a graph").click();
-  const file = { name: "chain.in", mimeType: "text/plain", buffer: Buffer.from(`100000 99999\n${edges}`) };
-  await page.locator("[type=file]").setInputFiles(file);
-  await page.getByRole("button", { name: /numbered from 1/ }).click();
+  await pasteGraph(page, chain(100_000));
   await expect(mark(page, "1")).toHaveText("1", { timeout: 15_000 });
   await expect(mark(page, "2")).toHaveText("0");
   expect(await page.locator(".node").count()).toBeLessThan(50);

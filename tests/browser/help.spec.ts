@@ -1,4 +1,5 @@
-import { button, expect, expectPosition, moveTo, open, test } from "./helpers";
+import { expectPosition, moveTo } from "./board";
+import { button, dialog, expect, open, test } from "./helpers";
 
 test("with help off, nothing gives the answer away", async ({ page }) => {
   await open(page, "/play?p=bash(3): 7 10");
@@ -46,19 +47,18 @@ test("a hint in a lost position says so", async ({ page }) => {
 
 test("a value leads to its XOR, its mex and the stepper", async ({ page }) => {
   await open(page, "/play?p=bash(3): 7 10");
-  const dialog = page.getByRole("dialog");
   await page.locator(".piece-value").last().click();
-  await expect(dialog).toContainText("Why bash(3): 7 10 has value 1");
-  await button(dialog, "2").click();
-  await expect(dialog).toContainText("From heap 10 you can reach the values 1 0 3. The least one missing is 2.");
-  await button(dialog, "← Back").click();
-  await expect(dialog).toContainText("XOR of the values");
+  await expect(dialog(page)).toContainText("Why bash(3): 7 10 has value 1");
+  await button(dialog(page), "2").click();
+  await expect(dialog(page)).toContainText("From heap 10 you can reach the values 1 0 3. The least one missing is 2.");
+  await button(dialog(page), "← Back").click();
+  await expect(dialog(page)).toContainText("XOR of the values");
   await page.keyboard.press("Escape");
-  await expect(dialog).toHaveCount(0);
+  await expect(dialog(page)).toHaveCount(0);
   await page.locator(".piece-value").first().click();
-  await dialog.getByRole("link").click();
+  await dialog(page).getByRole("link").click();
   await expect(page.locator("h1")).toHaveText("From heap 7 you can move to 6, 5 or 4.");
-  await expect(dialog).toHaveCount(0);
+  await expect(dialog(page)).toHaveCount(0);
 });
 
 test("presenting enlarges the page, and covers values until they are revealed", async ({ page }) => {

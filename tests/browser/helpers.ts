@@ -1,4 +1,3 @@
-// What the browser tests share. Every test fails on a page error or a network request.
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
@@ -27,11 +26,19 @@ export const test = base.extend<{ hurried: boolean }>({
   },
 });
 
+export const phoneTest = test.extend(PHONE);
+
 export const linkTo = (route: string) => `${FILE}#${route}`;
 
 export async function open(page: Page, route: string) {
   await page.goto(linkTo(route));
   await page.locator("[data-position], .narration, .table-card, .no-table, .lessons").first().waitFor();
+}
+
+/** As after closing the browser: only what is stored is left. */
+export async function restart(page: Page, route: string) {
+  await page.goto("about:blank");
+  await page.goto(linkTo(route));
 }
 
 /** Stops the page's timers until `page.clock.runFor` moves them on. Needs `hurried: false`. */
@@ -41,42 +48,21 @@ export async function openFrozen(page: Page, route: string) {
   await page.clock.pauseAt(3_600_000);
 }
 
-export const board = (page: Page) => page.locator("[data-position]");
-export const positionBox = (page: Page) => page.getByRole("textbox", { name: "Position" });
-export const button = (within: Page | Locator, name: string) => within.getByRole("button", { name, exact: true });
-export const moveTo = (page: Page, position: string) => page.locator(`[data-move="${position}"]`).first();
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string) => page.getByRole("link", { name });
+export const dialog = (page: Page) => page.getByRole("dialog");
 
-export const expectPosition = (page: Page, position: string | RegExp) =>
-  expect(board(page)).toHaveAttribute("data-position", position);
-export const expectTurn = (page: Page, turn: string) => expect(board(page)).toHaveAttribute("data-turn", turn);
-
-export async function typePosition(page: Page, text: string) {
-  await positionBox(page).fill(text);
-  await positionBox(page).press("Enter");
+export async function enter(page: Page | Locator, name: string, text: string) {
+  const field = page.getByRole("textbox", { name, exact: true });
+  await field.fill(text);
+  await field.press("Enter");
 }
 
-export async function downloaded(page: Page, name: string, file: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  await download.saveAs(test.info().outputPath(file));
-  return test.info().outputPath(file);
-}
+export const screenTitles = (page: Page) =>
+  page.getByRole("textbox", { name: "Title", exact: true }).evaluateAll((all) => all.map(({ value }) => value));
 
 export const tab = (page: Page, name: string) => page.locator(".top nav").getByRole("link", { name });
-
-export const analyze = (page: Page, position: string) => page.evaluate((text) => mexlab.analyze(text), position);
-
-/** Makes a winning move where there is one, until the game is over. */
-export async function playToEnd(page: Page, { make = (move: Locator) => move.click() } = {}) {
-  for (;;) {
-    await page.locator('[data-turn]:not([data-turn="computer"])').waitFor();
-    if ((await board(page).getAttribute("data-turn")) === "over") return;
-    const position = `${await board(page).getAttribute("data-position")}`;
-    const { winningMoves } = await analyze(page, position);
-    const moves = await page.locator("[data-move]").evaluateAll((all) => all.map((move) => move.dataset.move));
-    await make(moveTo(page, `${moves.find((move) => winningMoves.includes(move)) ?? moves[0]}`));
-    await page.locator(`[data-position]:not([data-position="${position}"])`).waitFor();
-  }
-}
 
 /** Starts noting each text that an element has, however briefly. Gives a way to read them. */
 export async function watchText(element: Locator) {

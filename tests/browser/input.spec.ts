@@ -1,20 +1,12 @@
 // Every field and file takes what people type and save, and says why when it cannot.
 import type { Page } from "@playwright/test";
-import { board, button, expect, expectPosition, linkTo, open, positionBox, test, typePosition } from "./helpers";
-
-const PROGRESS =
-  '{"format":"mexlab-progress","version":1,"chapters":{"mex":true},"practice":{"sum":{"tried":12,"right":9}}}';
+import { board, expectPosition, positionBox, typePosition } from "./board";
+import { upload } from "./files";
+import { button, enter, expect, linkTo, open, test } from "./helpers";
+import { PROGRESS } from "./props";
 
 const utf16 = (text: string) => Buffer.from(text, "utf16le");
 const alert = (page: Page) => page.getByRole("alert");
-const upload = (page: Page, buffer: Buffer) =>
-  page.locator("[type=file]").setInputFiles({ name: "saved", mimeType: "text/plain", buffer });
-
-async function enter(page: Page, name: string, text: string) {
-  const field = page.getByRole("textbox", { name, exact: true });
-  await field.fill(text);
-  await field.press("Enter");
-}
 
 const encoding = (page: Page) => page.getByRole("combobox", { name: /^(Encoding|编码)$/ });
 const gbk = (hex: string, rest: string) => Buffer.concat([Buffer.from(hex, "hex"), Buffer.from(rest)]);

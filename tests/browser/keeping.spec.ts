@@ -1,40 +1,11 @@
-// Nothing that a person did disappears unasked, and what they delete can be brought back.
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
-import {
-  board,
-  button,
-  downloaded,
-  expect,
-  expectPosition,
-  expectTurn,
-  linkTo,
-  moveTo,
-  open,
-  PHONE,
-  positionBox,
-  tab,
-  test,
-  typePosition,
-} from "./helpers";
+import { expectPosition, expectTurn, moveTo, positionBox, positionOf, typePosition } from "./board";
+import { downloaded, pasteGraph, savedText, upload } from "./files";
+import { button, expect, link, linkTo, open, phoneTest, restart, screenTitles, tab, test } from "./helpers";
 import { chain } from "./props";
 
 const UNDER_WAY = "/play?p=nim: 3 4 5&vs=human&m=0.2";
-const link = (page: Page, name: string) => page.getByRole("link", { name });
-const json = (text: string) => ({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(text) });
-
-/** As after closing the browser: only what is stored is left. */
-async function restart(page: Page, route: string) {
-  await page.goto("about:blank");
-  await page.goto(linkTo(route));
-}
-
-async function paste(page: Page, text: string, reading: RegExp) {
-  await button(page, "Paste a graph").click();
-  await page.locator("[type=file]").setInputFiles({ name: "1.in", mimeType: "text/plain", buffer: Buffer.from(text) });
-  await page.getByRole("dialog").getByRole("button", { name: reading }).first().click();
-}
 
 test.describe("a game under way", () => {
   test("is not erased by choosing what is chosen, and Back undoes a new set-up", async ({ page }) => {
@@ -89,7 +60,7 @@ test.describe("a drawing", () => {
     await open(page, PLACED);
     await button(page, "Add vertex").click();
     await page.locator("[data-vertex=c]").waitFor();
-    await paste(page, "x -> y", /2 vertices/);
+    await pasteGraph(page, "x -> y", /2 vertices/);
     await page.locator("[data-vertex=x]").waitFor();
     await button(page, "Undo").click();
     await expect(positionBox(page)).toHaveValue("graph(a>b, c): a");
@@ -153,10 +124,10 @@ test.describe("progress", () => {
 
   test("in a game against the computer outlasts a reload", async ({ page }) => {
     await open(page, "/practice?topics=streak&n=1&level=3&seed=1");
-    const start = await board(page).getAttribute("data-position");
+    const start = await positionOf(page);
     await page.locator("[data-move]").first().click();
     await expect(page.locator(".drill-chosen")).toContainText("The computer played");
-    const now = await board(page).getAttribute("data-position");
+    const now = await positionOf(page);
     expect(now).not.toBe(start);
     await page.reload();
     await expectPosition(page, now);
@@ -176,14 +147,10 @@ test.describe("progress", () => {
 
 test.describe("a lesson", () => {
   const lesson = (...screens: object[]) => JSON.stringify({ mexlab: "lesson", version: 1, title: "Monday", screens });
-  const titles = (page: Page) =>
-    page
-      .getByRole("textbox", { name: "Title", exact: true })
-      .evaluateAll((all) => all.map(({ value }) => value).join(""));
 
   async function keep(page: Page, text: string) {
     await open(page, "/lesson");
-    await page.getByLabel("Open a lesson file").setInputFiles(json(text));
+    await upload(page, text);
     await button(page, "Delete the lesson").waitFor();
   }
 
@@ -197,10 +164,10 @@ test.describe("a lesson", () => {
     await link(page, "Monday").click();
     await page.getByText("Deleted (1)").click();
     await button(page, "Bring back “B”").click();
-    await expect.poll(() => titles(page)).toBe("ABC");
+    await expect.poll(() => screenTitles(page)).toEqual([..."ABC"]);
 
     await button(page, "Delete screen 1").dblclick();
-    await expect.poll(() => titles(page)).toBe("BC");
+    await expect.poll(() => screenTitles(page)).toEqual([..."BC"]);
     await button(page, "Delete the lesson").click();
     await page.getByText("Deleted (1)").click();
     await button(page, "Erase these for good").click();
@@ -211,7 +178,7 @@ test.describe("a lesson", () => {
     const expectChain = (where: Page) => expect(where.locator('[data-node="1"] .mark')).toHaveText("1");
     const elsewhere = async () => (await browser.newContext({ locale: "en-GB" })).newPage();
     await open(page, "/graph");
-    await paste(page, chain(12_000), /numbered from 1/);
+    await pasteGraph(page, chain(12_000));
     await expectChain(page);
     const named = new URL(page.url()).hash.slice(1);
     expect(named).toMatch(/^\/graph\?held=\w+$/);
@@ -228,7 +195,7 @@ test.describe("a lesson", () => {
     for (const name of ["Add to lesson", "Add"]) await button(page, name).click();
     await link(page, "Open the lesson").click();
     await page.reload();
-    const file = readFileSync(await downloaded(page, "Save as a file", "lesson.json"), "utf8");
+    const file = await savedText(page, "Save as a file");
     const other = await elsewhere();
     await keep(other, file);
     await button(other, "Present").click();
@@ -242,10 +209,10 @@ test.describe("a lesson", () => {
 test("a game in the course is found again, as is a proof's", async ({ page }) => {
   for (const route of ["/learn/games?s=play", "/learn/sums?s=mirror"]) {
     await open(page, route);
-    const start = await board(page).getAttribute("data-position");
+    const start = await positionOf(page);
     await page.locator("[data-move]").first().click();
     await page.locator(`[data-turn=you]:not([data-position="${start}"])`).waitFor();
-    const now = await board(page).getAttribute("data-position");
+    const now = await positionOf(page);
     await tab(page, "Table").click();
     await page.goBack();
     await page.reload();
@@ -318,14 +285,11 @@ test.describe("a double click", () => {
     await expect(positionBox(page)).toHaveValue("graph()");
   });
 
-  test.describe("by touch", () => {
-    test.use(PHONE);
-    test("chooses a move and confirms it", async ({ page }) => {
-      await open(page, "/play?p=nim: 3&vs=human");
-      const { x, y } = await moveTo(page, "nim: 2").boundingBox();
-      await page.touchscreen.tap(x + 15, y + 15);
-      await page.touchscreen.tap(x + 15, y + 15);
-      await expectPosition(page, "nim: 2");
-    });
+  phoneTest("on a phone, chooses a move and confirms it", async ({ page }) => {
+    await open(page, "/play?p=nim: 3&vs=human");
+    const { x, y } = await moveTo(page, "nim: 2").boundingBox();
+    await page.touchscreen.tap(x + 15, y + 15);
+    await page.touchscreen.tap(x + 15, y + 15);
+    await expectPosition(page, "nim: 2");
   });
 });

@@ -1,20 +1,22 @@
 // The tuned tables in the page as it is shipped, against the definition written out here.
+
+import { values } from "./board";
 import { expect, open, test } from "./helpers";
 
 test.beforeEach(({ page }) => open(page, "/play"));
 
 function byDefinition(last, options) {
-  const values = [];
+  const found = [];
   for (let heap = 0; heap <= last; heap++) {
     const reached = [];
-    options(heap, values, (value) => {
+    options(heap, found, (value) => {
       reached[value] = true;
     });
     let gap = 0;
     while (reached[gap]) gap++;
-    values.push(gap);
+    found.push(gap);
   }
-  return values;
+  return found;
 }
 
 const octal = (code) => (heap, values, reach) => {
@@ -25,16 +27,13 @@ const octal = (code) => (heap, values, reach) => {
   });
 };
 
-const valuesIn = (page, game, last) =>
-  page.evaluate(async ([game, last]) => [...(await mexlab.values(game, last))], [game, last]);
-
 test("octal games agree with the definition, past eight bits", async ({ page }) => {
   let largest = 0;
   // A step coprime to 512 walks through the three-digit codes.
   for (let turn = 1; turn <= 24; turn++) {
     const code = `0.${((turn * 197) % 512).toString(8).padStart(3, "0")}`;
     const expected = byDefinition(6000, octal(code));
-    expect((await valuesIn(page, `octal(${code})`, 6000)).join(), code).toBe(expected.join());
+    expect((await values(page, `octal(${code})`, 6000)).join(), code).toBe(expected.join());
     largest = Math.max(largest, ...expected);
   }
   expect(largest).toBeGreaterThan(255);
@@ -45,7 +44,7 @@ test("scattered takes and a typed rule agree with the definition", async ({ page
     for (let root = 1; root * root <= heap; root++) reach(values[heap - root * root]);
   });
   for (const game of ["sub(squares)", "rule(n -> n - k*k for k in 1..200)"])
-    expect((await valuesIn(page, game, 30_000)).join(), game).toBe(expected.join());
+    expect((await values(page, game, 30_000)).join(), game).toBe(expected.join());
 });
 
 test("a research result is proved from nothing", async ({ page }) => {

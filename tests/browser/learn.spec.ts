@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import type { Page } from "@playwright/test";
 import { readContent } from "../../www/scripts/content";
-import { analyze, button, expect, linkTo, moveTo, PHONE, playToEnd, test } from "./helpers";
+import { analyze, moveTo, playToEnd, values } from "./board";
+import { button, expect, linkTo, phoneTest, test } from "./helpers";
 
 const FOLDER = path.join(__dirname, "../../www/content/course");
 const content = readContent(FOLDER);
@@ -12,9 +13,6 @@ async function open(page: Page, route: string) {
   await page.goto(linkTo(route));
   await page.locator("main h1").first().waitFor();
 }
-
-const values = (page: Page, game: string, last: number) =>
-  page.evaluate(async ([game, last]) => [...(await mexlab.values(game, last))], [game, last] as const);
 
 /** For each form of claim, what the engine puts in the place of its last part. */
 const FORMS: [RegExp, (page: Page, ...parts: string[]) => Promise<unknown>][] = [
@@ -137,11 +135,11 @@ test("a wrong value gets its reason, and a term opens without losing the work", 
   await open(page, "/learn/tables?s=fill");
   const [keys, says] = [page.locator(".learn-controls"), page.locator(".learn-says")];
   await button(keys, "2").click();
-  await expect(says).toContainText("so is a smaller value");
+  await expect(says).toContainText("a smaller value is missing too");
   await button(keys, "0").click();
   await expect(says).toContainText("heap 1");
   await button(keys, "0").click();
-  await expect(says).toContainText("the move to 0 reaches the value 0");
+  await expect(says).toContainText("the move to 0 reaches that value");
   await page.getByRole("link", { name: "mex", exact: true }).click();
   await expect(page.getByRole("dialog")).toContainText("not in a set");
   await page.keyboard.press("Escape");
@@ -172,14 +170,11 @@ test("the notes hold every screen, and print without the navigation", async ({ p
   await expect(page.locator("nav")).toBeHidden();
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
-  test("a tapped move waits to be confirmed", async ({ page }) => {
-    await open(page, "/learn/nim?s=restore");
-    await moveTo(page, "nim: 2 5 7").tap();
-    await button(page, "Take 2").tap();
-    await expect(page.locator(".learn-answer")).toContainText("cut the 9 down to 7");
-  });
+phoneTest("on a phone, a tapped move waits to be confirmed", async ({ page }) => {
+  await open(page, "/learn/nim?s=restore");
+  await moveTo(page, "nim: 2 5 7").tap();
+  await button(page, "Take 2").tap();
+  await expect(page.locator(".learn-answer")).toContainText("cut the 9 down to 7");
 });
 
 for (const [file, from, to, message] of [

@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { analyze, button, downloaded, expect, expectPosition, linkTo, moveTo, open, test } from "./helpers";
+import { analyze, expectPosition, moveTo } from "./board";
+import { downloaded, upload } from "./files";
+import { button, dialog, expect, linkTo, open, test } from "./helpers";
 
 const FIXTURE = path.join(__dirname, "../fixtures/lesson-v1.json");
 const slide = (page) => page.locator(".slide");
@@ -88,9 +90,7 @@ test("a version 1 file opens beside the teacher's own, in any encoding, and its 
   const text = readFileSync(FIXTURE, "utf8");
   for (const buffer of [Buffer.from(text), Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")]) {
     await open(page, "/lesson");
-    await page
-      .getByLabel("Open a lesson file")
-      .setInputFiles({ name: "lesson.json", mimeType: "application/json", buffer });
+    await upload(page, buffer);
     await expect(page.getByLabel("The lesson's title")).toHaveValue("周三 <b>Nim</b>");
   }
   await button(page, "Present").click();
@@ -113,9 +113,7 @@ test("a newer or damaged lesson is reported and left as it is", async ({ page })
     ['{"mexlab":"lesson","version":"1"}', "“version” must be a number"],
     ['{"screens":[\n{},\n]}', "on line 3."],
   ]) {
-    await page
-      .getByLabel("Open a lesson file")
-      .setInputFiles({ name: "a.json", mimeType: "text/plain", buffer: Buffer.from(`${text}`) });
+    await upload(page, text);
     await expect(page.getByRole("alert")).toContainText(`${words}`);
   }
   expect(await page.evaluate(() => localStorage.getItem("mexlab.lesson.a"))).toBe(newer);
@@ -179,12 +177,11 @@ test("Share warns that a link from disk stays here, uses the hosted address, and
 }) => {
   await open(page, "/play?p=bash(3): 9 %2B nim: 2&m=1.1&vs=human");
   await button(page, "Share").click();
-  const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText("will not work on other devices");
+  await expect(dialog(page)).toContainText("will not work on other devices");
   await page.getByLabel("The page is hosted at").fill("javascript:alert(1)");
-  await expect(dialog.getByRole("alert")).toContainText("https://");
+  await expect(dialog(page).getByRole("alert")).toContainText("https://");
   await page.getByLabel("The page is hosted at").fill("https://school.example/mexlab/#old");
-  await expect(dialog).not.toContainText("will not work");
+  await expect(dialog(page)).not.toContainText("will not work");
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
     "https://school.example/mexlab/#/play?p=bash(3):%209%20%2B%20nim:%202&m=1.1&vs=human",
   );

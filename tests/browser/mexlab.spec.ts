@@ -1,4 +1,5 @@
-import { analyze, expect, open, test } from "./helpers";
+import { analyze } from "./board";
+import { expect, open, test } from "./helpers";
 
 test.beforeEach(({ page }) => open(page, "/play"));
 

@@ -1,6 +1,8 @@
 // Nothing of the user's is lost to a slow worker, a full storage or a cut link. everywhere/ has the other mishaps.
 import type { Page } from "@playwright/test";
-import { analyze, button, expect, expectPosition, linkTo, open, test } from "./helpers";
+import { analyze, expectPosition } from "./board";
+import { pasteGraph } from "./files";
+import { button, dialog, enter, expect, linkTo, open, screenTitles, test } from "./helpers";
 import { chain, spyOnWorkers } from "./props";
 
 const workerCount = (page: Page) => page.evaluate(() => workers.length);
@@ -59,8 +61,7 @@ test("a typed move that is checked late does not replace the game opened since",
   await page.addInitScript(spyOnWorkers);
   await open(page, "/play?p=bash(1000): 10^18&vs=human");
   await page.evaluate(() => Object.assign(window, { held: [] }));
-  await page.getByRole("textbox", { name: "Take" }).fill("1");
-  await page.keyboard.press("Enter");
+  await enter(page, "Take", "1");
   await button(page, "Nim").click();
   await page.evaluate(async () => {
     const waiting = held;
@@ -88,9 +89,7 @@ async function answerOne(page: Page) {
   await page.getByRole("link", { name: "All topics" }).click();
 }
 
-const titles = (page: Page) => page.getByRole("textbox", { name: "Title", exact: true });
-const expectTitles = (page: Page, wanted: string[]) =>
-  expect.poll(() => titles(page).evaluateAll((all) => all.map((field) => field.value))).toEqual(wanted);
+const expectTitles = (page: Page, wanted: string[]) => expect.poll(() => screenTitles(page)).toEqual(wanted);
 
 const fillStorage = (page: Page) =>
   page.evaluate(() => {
@@ -111,9 +110,8 @@ test("a full storage keeps what it had, and takes the rest once there is room", 
   const lesson = page.url();
   expect(await asksBeforeClosing(page)).toBe(false);
   await fillStorage(page);
-  const stored = await page.evaluate(() =>
-    JSON.stringify(Object.entries(localStorage).filter(([key]) => key[0] === "m")),
-  );
+  const readOwn = () => page.evaluate(() => `${Object.entries(localStorage).filter(([key]) => key[0] === "m")}`);
+  const stored = await readOwn();
 
   await answerOne(page);
   await expect(page.getByRole("alert")).toContainText("will not store");
@@ -122,9 +120,7 @@ test("a full storage keeps what it had, and takes the rest once there is room", 
   await capture(page, "After");
   await expect(page.locator(".lessons .notice")).toContainText("refused to store");
   await expectTitles(page, ["Before", "After"]);
-  expect(
-    await page.evaluate(() => JSON.stringify(Object.entries(localStorage).filter(([key]) => key[0] === "m"))),
-  ).toBe(stored);
+  expect(await readOwn()).toBe(stored);
 
   await page.evaluate(() => localStorage.removeItem(Object.keys(localStorage).sort()[0]));
   await page.reload();
@@ -179,11 +175,7 @@ test("a link that is cut short shows something, and changes no lesson or progres
 test("a graph too long for the address says so if the browser will not store it", async ({ page }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, "indexedDB"));
   await open(page, "/graph");
-  await button(page, "Paste a graph").click();
-  await page
-    .locator("[type=file]")
-    .setInputFiles({ name: "1.in", mimeType: "text/plain", buffer: Buffer.from(chain(12_000)) });
-  await page.getByRole("button", { name: /numbered from 1/ }).click();
+  await pasteGraph(page, chain(12_000));
   await expect(page.locator('[data-node="1"] .mark')).toHaveText("1");
   await expect(page.getByRole("alert")).toContainText("refused to store");
 });
@@ -192,11 +184,10 @@ test("the calculator does not give the last mex for a new set", async ({ page })
   await page.addInitScript(spyOnWorkers, true);
   await open(page, "/step");
   await button(page, "mex calculator").click();
-  const dialog = page.getByRole("dialog");
-  await expect(dialog.getByRole("status")).toContainText("is 2.");
+  await expect(dialog(page).getByRole("status")).toContainText("is 2.");
   await page.evaluate(() => {
     held = [];
   });
-  await dialog.getByRole("textbox").fill("0 1 2");
-  await expect(dialog.getByRole("status")).toHaveText("…");
+  await dialog(page).getByRole("textbox").fill("0 1 2");
+  await expect(dialog(page).getByRole("status")).toHaveText("…");
 });

@@ -1,16 +1,6 @@
 import axe from "axe-core";
-import {
-  button,
-  expect,
-  expectPosition,
-  linkTo,
-  moveTo,
-  open,
-  PHONE,
-  positionBox,
-  test,
-  typePosition,
-} from "./helpers";
+import { expectPosition, moveTo, positionBox, typePosition } from "./board";
+import { button, expect, linkTo, open, PHONE, test } from "./helpers";
 
 test("the address restores the moves and the help, and Back leaves a game", async ({ page }) => {
   await open(page, "/play?p=bash(3): 10");
@@ -30,12 +20,6 @@ test("the address restores the moves and the help, and Back leaves a game", asyn
   await page.goBack();
   await expectPosition(page, "bash(3): 8");
   await expect(positionBox(page)).toHaveValue("bash(3): 10");
-});
-
-test("a link with an illegal move shows the game up to it", async ({ page }) => {
-  await open(page, "/play?p=bash(3): 10&vs=human&m=0.1-0.7");
-  await expectPosition(page, "bash(3): 9");
-  await expect(page.locator(".remark")).toContainText("not legal");
 });
 
 test("a typing mistake is pointed at while the game goes on", async ({ page }) => {

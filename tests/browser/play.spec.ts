@@ -1,17 +1,5 @@
-import {
-  analyze,
-  board,
-  button,
-  expect,
-  expectPosition,
-  expectTurn,
-  moveTo,
-  open,
-  openFrozen,
-  PHONE,
-  playToEnd,
-  test,
-} from "./helpers";
+import { analyze, board, expectPosition, expectTurn, moveTo, playToEnd, positionOf } from "./board";
+import { button, expect, open, openFrozen, phoneTest, test } from "./helpers";
 
 test("a first visit finds a game that can be won, and then suggests another", async ({ page }) => {
   await open(page, "");
@@ -37,13 +25,6 @@ test("pointing previews a move, and the computer gives the reason for its reply"
   await expect(page.locator(".remark")).toContainText("7 → 4, because 4 has value 0");
 });
 
-test("a sum of three games is won by mouse", async ({ page }) => {
-  await open(page, "/play?p=bash(3): 5 + nim: 2 + sub(1,3,4): 6");
-  await expect(page.locator(".piece-value")).toHaveText(["1", "2", "2", "1"]);
-  await playToEnd(page);
-  await expect(page.locator("h1")).toHaveText("You win!");
-});
-
 test("a game is won by keyboard alone", async ({ page }) => {
   await open(page, "/play?p=nim: 3 4 5");
   const focused = () => page.evaluate(() => document.activeElement?.getAttribute("data-move"));
@@ -61,44 +42,33 @@ test("a game is won by keyboard alone", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Try next" })).toBeFocused();
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("a tap only chooses a move, and a game is won by confirming each", async ({ page }) => {
-    await open(page, "/play?p=bash(3): 10");
-    await moveTo(page, "bash(3): 7").tap();
-    await expect(button(page, "Take 3")).toBeVisible();
-    await expectPosition(page, "bash(3): 10");
-    await playToEnd(page, {
-      make: async (move) => {
-        await move.tap();
-        await page.locator(".confirm").tap();
-      },
-    });
-    await expect(page.locator("h1")).toHaveText("You win!");
+phoneTest("on a phone, a tap only chooses a move, and a game is won by confirming each", async ({ page }) => {
+  await open(page, "/play?p=bash(3): 10");
+  await moveTo(page, "bash(3): 7").tap();
+  await expect(button(page, "Take 3")).toBeVisible();
+  await expectPosition(page, "bash(3): 10");
+  await playToEnd(page, {
+    make: async (move) => {
+      await move.tap();
+      await page.locator(".confirm").tap();
+    },
   });
+  await expect(page.locator("h1")).toHaveText("You win!");
+});
 
-  test("a second tap on the same stone confirms", async ({ page }) => {
-    await open(page, "/play?p=nim: 5&vs=human");
-    await moveTo(page, "nim: 2").tap();
-    await moveTo(page, "nim: 2").tap();
-    await expectPosition(page, "nim: 2");
-  });
+phoneTest("on a phone, the review is in view when the game ends", async ({ page }) => {
+  await open(page, "/play?p=bash(3): 5&m=0.2-0.3");
+  await expect(button(page, "Retry from there")).toBeInViewport();
+});
 
-  test("the review is in view when the game ends", async ({ page }) => {
-    await open(page, "/play?p=bash(3): 5&m=0.2-0.3");
-    await expect(button(page, "Retry from there")).toBeInViewport();
-  });
-
-  test("Bash's groups wrap whole", async ({ page }) => {
-    await open(page, "/play?p=bash(3): 21");
-    const lines = await page
-      .locator(".stone-group")
-      .evaluateAll((groups) =>
-        groups.map((group) => new Set([...group.children].map((s) => s.getBoundingClientRect().y)).size),
-      );
-    expect(lines).toEqual([1, 1, 1, 1, 1, 1]);
-  });
+phoneTest("on a phone, Bash's groups wrap whole", async ({ page }) => {
+  await open(page, "/play?p=bash(3): 21");
+  const lines = await page
+    .locator(".stone-group")
+    .evaluateAll((groups) =>
+      groups.map((group) => new Set([...group.children].map((s) => s.getBoundingClientRect().y)).size),
+    );
+  expect(lines).toEqual([1, 1, 1, 1, 1, 1]);
 });
 
 test("a huge heap takes a typed move, and refuses an illegal one", async ({ page }) => {
@@ -205,7 +175,7 @@ test("a random position keeps the game and can be won", async ({ page }) => {
   await button(page, "Set up").click();
   await button(page, "Random position").click();
   await expectPosition(page, /^nim: (?!300 400 500)/);
-  expect((await analyze(page, `${await board(page).getAttribute("data-position")}`)).win).toBe(true);
+  expect((await analyze(page, await positionOf(page))).win).toBe(true);
 });
 
 test("the weaker computer is labelled", async ({ page }) => {

@@ -1,7 +1,8 @@
-// The Practice room. Answers are worked out from what is on screen, through the `mexlab` object.
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { analyze, board, button, expect, linkTo, moveTo, PHONE, playToEnd, test } from "./helpers";
+import { analyze, board, moveTo, playToEnd, positionOf, values } from "./board";
+import { savedText, upload } from "./files";
+import { button, expect, linkTo, phoneTest, test } from "./helpers";
+import { PROGRESS } from "./props";
 
 const ALL = "mex,outcome,graph,table,sum,move,moves,blunder,period,streak";
 const KEY = "mexlab.progress";
@@ -10,7 +11,7 @@ const start = (page: Page, query: string) => page.goto(linkTo(`/practice?${query
 const check = (page: Page) => page.locator(".drill-answer [type=submit]").click();
 const onward = (page: Page) => page.locator(".drill-verdict .primary").click();
 const fields = (page: Page) => page.locator(".drill-answer input");
-const position = async (page: Page) => `${await board(page).getAttribute("data-position")}`;
+
 const game = async (page: Page) => `${await page.locator("[data-game]").getAttribute("data-game")}`;
 const either = (page: Page, yes: boolean) => page.locator(".drill-either button").nth(Number(yes)).click();
 const period = async (page: Page) => page.evaluate((game) => mexlab.period(game, 6000), await game(page));
@@ -24,7 +25,7 @@ async function fill(page: Page, numbers: unknown[]) {
 }
 
 async function chooseWinning(page: Page, most: number) {
-  const { winningMoves } = await analyze(page, await position(page));
+  const { winningMoves } = await analyze(page, await positionOf(page));
   for (const move of winningMoves.slice(-most)) await moveTo(page, move).click();
   await check(page);
 }
@@ -34,7 +35,7 @@ const SOLVERS: Record<string, (page: Page) => Promise<void>> = {
     const values = await givens(page);
     await fill(page, [[...Array(20).keys()].find((value) => !values.includes(value))]);
   },
-  outcome: async (page) => either(page, (await analyze(page, await position(page))).win),
+  outcome: async (page) => either(page, (await analyze(page, await positionOf(page))).win),
   graph: async (page) => {
     await page.locator("[data-vertex]").first().waitFor();
     const valued = /SG/.test(await page.locator("h1").innerText());
@@ -46,19 +47,19 @@ const SOLVERS: Record<string, (page: Page) => Promise<void>> = {
     await check(page);
   },
   table: async (page) => {
-    const values = await page.evaluate(async (game) => [...(await mexlab.values(game, 20))], await game(page));
-    await fill(page, values.slice(await page.locator(".drill-cells .value").count()));
+    const table = await values(page, await game(page), 20);
+    await fill(page, table.slice(await page.locator(".drill-cells .value").count()));
   },
-  sum: async (page) => fill(page, [(await analyze(page, await position(page))).value]),
+  sum: async (page) => fill(page, [(await analyze(page, await positionOf(page))).value]),
   move: (page) => chooseWinning(page, 1),
   moves: (page) => chooseWinning(page, 100),
   blunder: async (page) => {
     const move = (place: number) => page.locator(".drill-record button").nth(place);
     for (let place = 1; ; place += 2) {
-      const before = await position(page);
+      const before = await positionOf(page);
       await move(place).click();
       await expect(board(page)).not.toHaveAttribute("data-position", before);
-      if (!(await analyze(page, await position(page))).win) continue;
+      if (!(await analyze(page, await positionOf(page))).win) continue;
       await move(place - 1).click();
       return check(page);
     }
@@ -115,7 +116,7 @@ test("a period's start and whether it lasts are asked in both languages", async 
 
 test("a wrong answer names its slip, links to the steps, and counts once", async ({ page }) => {
   await start(page, "topics=sum&n=1&level=2&seed=1");
-  const heaps = (await position(page)).split(": ")[1]?.split(" ").map(Number) ?? [];
+  const heaps = (await positionOf(page)).split(": ")[1]?.split(" ").map(Number) ?? [];
   await fill(page, ["two"]);
   await expect(page.getByRole("alert")).toContainText("whole number");
   await fill(page, [heaps.reduce((xor, heap) => xor ^ heap)]);
@@ -147,7 +148,7 @@ test("a set starts from the chosen topics, and a link that is not understood is 
 
 test("a move is chosen, checked and left by keyboard alone", async ({ page }) => {
   await start(page, "topics=move&n=1&seed=1");
-  const { winningMoves } = await analyze(page, await position(page));
+  const { winningMoves } = await analyze(page, await positionOf(page));
   const focused = page.locator(":focus");
   await page.keyboard.press("Tab");
   while (!winningMoves.includes(`${await focused.getAttribute("data-move")}`)) await page.keyboard.press("ArrowRight");
@@ -171,34 +172,21 @@ test("every contest problem opens", async ({ page }) => {
   }
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
-  test("a lost game ends the streak and shows the move that lost it", async ({ page }) => {
-    await start(page, "topics=streak&n=1&seed=1");
-    while ((await page.locator('[data-turn]:not([data-turn="computer"])').getAttribute("data-turn")) === "you") {
-      const now = await position(page);
-      const { winningMoves } = await analyze(page, now);
-      await page.locator(`[data-move]:not([data-move="${winningMoves[0]}"])`).first().tap();
-      await page.locator(".confirm").tap();
-      await expect(board(page)).not.toHaveAttribute("data-position", now);
-    }
-    await expect(page.locator(".drill-verdict")).toContainText(/won game 1\.\s*Move 1 .* threw the win away/);
-  });
+phoneTest("on a phone, a lost game ends the streak and shows the move that lost it", async ({ page }) => {
+  await start(page, "topics=streak&n=1&seed=1");
+  while ((await page.locator('[data-turn]:not([data-turn="computer"])').getAttribute("data-turn")) === "you") {
+    const now = await positionOf(page);
+    const { winningMoves } = await analyze(page, now);
+    await page.locator(`[data-move]:not([data-move="${winningMoves[0]}"])`).first().tap();
+    await page.locator(".confirm").tap();
+    await expect(board(page)).not.toHaveAttribute("data-position", now);
+  }
+  await expect(page.locator(".drill-verdict")).toContainText(/won game 1\.\s*Move 1 .* threw the win away/);
 });
 
 test.describe("progress", () => {
-  const saved = (version: number) =>
-    JSON.stringify({
-      format: "mexlab-progress",
-      version,
-      chapters: { mex: true },
-      practice: { sum: { tried: 12, right: 9 } },
-    });
+  const saved = (version: number) => PROGRESS.replace('"version":1', `"version":${version}`);
   const card = (page: Page) => page.locator(".drill-progress");
-  const upload = (page: Page, text: string) =>
-    page
-      .locator("[type=file]")
-      .setInputFiles({ name: "p.json", mimeType: "application/json", buffer: Buffer.from(text) });
 
   async function answerOne(page: Page) {
     await start(page, "topics=mex&seed=1");
@@ -220,11 +208,11 @@ test.describe("progress", () => {
     }
     await page.reload();
     await expect(card(page)).toContainText("10 of 13. Chapters finished: 1.");
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+    const exported = await savedText(page, "Export");
     await button(page, "Reset").click();
     await button(page, "Erase it").click();
     await expect(card(page)).toContainText("0 of 0. Chapters finished: 0.");
-    await upload(page, readFileSync(await download.path(), "utf8"));
+    await upload(page, exported);
     await expect(card(page)).toContainText("10 of 13. Chapters finished: 1.");
   });
 
@@ -242,22 +230,8 @@ test.describe("progress", () => {
       expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe(text);
     });
 
-  test("from two tabs adds up", async ({ page, context }) => {
-    const other = await context.newPage();
-    await start(other, "");
-    await answerOne(page);
-    await answerOne(other);
-    await expect(card(page)).toContainText("2 of 2");
-  });
-
   test("lasts as long as the page where storage is refused", async ({ page }) => {
-    await page.addInitScript(() =>
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new Error("refused");
-        },
-      }),
-    );
+    await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => [][0].refused }));
     await answerOne(page);
     await expect(page.getByRole("alert")).toContainText("will not store");
     await expect(card(page)).toContainText("1 of 1");

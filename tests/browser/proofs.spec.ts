@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { analyze, button, expect, linkTo, PHONE, test } from "./helpers";
+import { board, expectPosition, moveTo, playToEnd, typePosition } from "./board";
+import { button, expect, linkTo, PHONE, phoneTest, test } from "./helpers";
 
 /** The screen on which each figure stands. */
 const ROUTES = {
@@ -15,36 +16,17 @@ async function openProof(page: Page, proof: Proof, language = "en") {
   const route = ROUTES[proof];
   await page.goto(linkTo(`${route}${route.includes("?") ? "&" : "?"}lang=${language}`));
   const figure = page.locator(`[data-proof="${proof}"]`);
-  await expect(boardOf(figure)).toHaveAttribute("data-turn", "you");
+  await expect(board(figure)).toHaveAttribute("data-turn", "you");
   return figure;
 }
 
-const boardOf = (figure: Locator) => figure.locator("[data-position]");
 const remark = (figure: Locator) => figure.locator(".remark");
-const choice = (figure: Locator, position: string) => figure.locator(`[data-move="${position}"]`).first();
-const expectAt = (figure: Locator, position: string) =>
-  expect(boardOf(figure)).toHaveAttribute("data-position", position);
+
 const expectLit = (figure: Locator, name: string) =>
   expect(figure.locator("[data-case][aria-current]")).toHaveAttribute("data-case", name);
 
-async function give(figure: Locator, letter: string, position: string) {
-  const field = figure.getByRole("group", { name: letter, exact: true }).getByRole("textbox");
-  await field.fill(position);
-  await field.press("Enter");
-}
-
-/** Plays as well as can be until the game is over. */
-async function playOut(page: Page, figure: Locator) {
-  for (;;) {
-    await figure.locator('[data-turn]:not([data-turn="computer"])').waitFor();
-    if ((await boardOf(figure).getAttribute("data-turn")) === "over") return;
-    const position = `${await boardOf(figure).getAttribute("data-position")}`;
-    const { winningMoves } = await analyze(page, position);
-    const moves = await figure.locator("[data-move]").evaluateAll((all) => all.map((move) => move.dataset.move));
-    await choice(figure, `${moves.find((move) => winningMoves.includes(move)) ?? moves[0]}`).click();
-    await figure.locator(`[data-position]:not([data-position="${position}"])`).waitFor();
-  }
-}
+const give = (figure: Locator, letter: string, position: string) =>
+  typePosition(figure.getByRole("group", { name: letter, exact: true }), position);
 
 for (const proof of Object.keys(ROUTES) as Proof[]) {
   test(`${proof} wins from each of its examples`, async ({ page }) => {
@@ -53,15 +35,15 @@ for (const proof of Object.keys(ROUTES) as Proof[]) {
     expect(examples.length).toBeGreaterThan(2);
     for (const example of examples) {
       await example.click();
-      await expect(boardOf(figure)).toHaveAttribute("data-turn", "you");
-      await playOut(page, figure);
+      await expect(board(figure)).toHaveAttribute("data-turn", "you");
+      await playToEnd(page);
       await expect(remark(figure)).toContainText("the proof held");
     }
   });
 
   test(`${proof} is played in Chinese`, async ({ page }) => {
     const figure = await openProof(page, proof, "zh");
-    await playOut(page, figure);
+    await playToEnd(page);
     await expect(remark(figure)).toContainText("证明经受住了考验");
   });
 }
@@ -69,32 +51,32 @@ for (const proof of Object.keys(ROUTES) as Proof[]) {
 test("mirroring copies a split, ticks its cases, and undoes and restarts", async ({ page }) => {
   const figure = await openProof(page, "mirror");
   await give(figure, "G", "kayles: 5");
-  await choice(figure, "kayles: 2 2 + kayles: 5").click();
-  await expectAt(figure, "kayles: 2 2 + kayles: 2 2");
+  await moveTo(figure, "kayles: 2 2 + kayles: 5").click();
+  await expectPosition(figure, "kayles: 2 2 + kayles: 2 2");
   await expectLit(figure, "inFirst");
   await expect(figure).toContainText("Cases met: 1 of 2. Try the second copy.");
-  await choice(figure, "kayles: 2 2 + kayles: 2 1").click();
-  await expectAt(figure, "kayles: 2 1 + kayles: 2 1");
+  await moveTo(figure, "kayles: 2 2 + kayles: 2 1").click();
+  await expectPosition(figure, "kayles: 2 1 + kayles: 2 1");
   await expectLit(figure, "inSecond");
   await button(figure, "Undo").click();
-  await expectAt(figure, "kayles: 2 2 + kayles: 2 2");
+  await expectPosition(figure, "kayles: 2 2 + kayles: 2 2");
   await button(figure, "Restart").click();
-  await expectAt(figure, "kayles: 5 + kayles: 5");
+  await expectPosition(figure, "kayles: 5 + kayles: 5");
   await expect(figure).toContainText("Cases met: 2 of 2.");
 });
 
 test("Lemma 1 opens when it must, answers in the same part, and refuses a won A", async ({ page }) => {
   const figure = await openProof(page, "lemma1");
   await give(figure, "H", "nim: 1");
-  await expectAt(figure, "nim: 1 + nim: 1 + nim: 1 2 3");
+  await expectPosition(figure, "nim: 1 + nim: 1 + nim: 1 2 3");
   await expectLit(figure, "opening");
-  await choice(figure, "nim: 1 + nim: 1 + nim: 0 2 3").click();
-  await expectAt(figure, "nim: 1 + nim: 1 + nim: 0 2 2");
+  await moveTo(figure, "nim: 1 + nim: 1 + nim: 0 2 3").click();
+  await expectPosition(figure, "nim: 1 + nim: 1 + nim: 0 2 2");
   await expectLit(figure, "inLost");
   await give(figure, "A", "nim: 1");
   await expect(figure.getByRole("alert")).toContainText("needs A to be a P-position");
   await give(figure, "A", "nim: 4 4");
-  await expectAt(figure, "nim: 1 + nim: 1 + nim: 4 4");
+  await expectPosition(figure, "nim: 1 + nim: 1 + nim: 4 4");
 });
 
 test("Next leads through both of Lemma 2's groupings and its converse", async ({ page }) => {
@@ -102,11 +84,11 @@ test("Next leads through both of Lemma 2's groupings and its converse", async ({
   await expect(figure.locator(".proof-bracket-name b")).toHaveText(["G + H", "G + G′"]);
   await page.getByRole("link", { name: "Next →" }).click();
   await expect(figure.locator(".proof-bracket-name b")).toHaveText(["G + G", "G′ + H"]);
-  await choice(figure, "nim: 1 + nim: 2 + bash(3): 6 + bash(2): 5").click();
-  await expectAt(figure, "nim: 1 + nim: 1 + bash(3): 6 + bash(2): 5");
+  await moveTo(figure, "nim: 1 + nim: 2 + bash(3): 6 + bash(2): 5").click();
+  await expectPosition(figure, "nim: 1 + nim: 1 + bash(3): 6 + bash(2): 5");
   await page.keyboard.press("PageDown");
-  await choice(figure, "nim: 1 + bash(3): 6").click();
-  await expectAt(figure, "nim: 1 + bash(3): 5");
+  await moveTo(figure, "nim: 1 + bash(3): 6").click();
+  await expectPosition(figure, "nim: 1 + bash(3): 5");
   await expect(remark(figure)).toContainText("equivalent again");
 });
 
@@ -117,8 +99,8 @@ test("the theorem names each case, and loses with a wrong m", async ({ page }) =
     ["bash(3): 5 + nim: 2", "bash(3): 5 + nim: 1", "lower"],
     ["bash(3): 5 + nim: 0", "bash(3): 4 + nim: 0", "inHeap"],
   ] as const) {
-    await choice(figure, move).click();
-    await expectAt(figure, reply);
+    await moveTo(figure, move).click();
+    await expectPosition(figure, reply);
     await expectLit(figure, name);
   }
   for (const [change, start, name] of [
@@ -126,14 +108,14 @@ test("the theorem names each case, and loses with a wrong m", async ({ page }) =
     ["Increase: m", "bash(3): 10 + nim: 3", "missing"],
   ] as const) {
     await button(figure, change).click();
-    await expectAt(figure, start);
-    await choice(figure, name === "equal" ? "bash(3): 9 + nim: 1" : "bash(3): 10 + nim: 2").click();
+    await expectPosition(figure, start);
+    await moveTo(figure, name === "equal" ? "bash(3): 9 + nim: 1" : "bash(3): 10 + nim: 2").click();
     await expectLit(figure, name);
     await expect(remark(figure)).toContainText("the proof has no reply");
-    await playOut(page, figure);
+    await playToEnd(page);
     await expect(figure.getByRole("heading", { name: "You win!" })).toBeVisible();
     await button(figure, "Use the mex").click();
-    await expectAt(figure, "bash(3): 10 + nim: 2");
+    await expectPosition(figure, "bash(3): 10 + nim: 2");
   }
   await expect(figure).toContainText("Cases met: 5 of 5.");
 });
@@ -141,7 +123,7 @@ test("the theorem names each case, and loses with a wrong m", async ({ page }) =
 test("Nim names the bit and the heap, and the game goes on in Play", async ({ page }) => {
   const figure = await openProof(page, "nim");
   await give(figure, "Heaps", "3 4 5");
-  await expectAt(figure, "nim: 1 4 5");
+  await expectPosition(figure, "nim: 1 4 5");
   await expect(remark(figure)).toContainText("The highest bit of 2 is 2, and heap 3 has it");
   await figure.getByRole("link", { name: "Open in Play" }).click();
   await expect(page.locator(".play [data-position]")).toHaveAttribute("data-position", "nim: 1 4 5");
@@ -154,20 +136,17 @@ test("the keyboard moves, and gets the focus back after the reply", async ({ pag
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
-  await expectAt(figure, "nim: 1 5 + nim: 1 5");
-  await expect(choice(figure, "nim: 0 5 + nim: 1 5")).toBeFocused();
+  await expectPosition(figure, "nim: 1 5 + nim: 1 5");
+  await expect(moveTo(figure, "nim: 0 5 + nim: 1 5")).toBeFocused();
   await page.keyboard.press("Control+z");
-  await expectAt(figure, "nim: 3 5 + nim: 3 5");
+  await expectPosition(figure, "nim: 3 5 + nim: 3 5");
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
-  test("a tap waits to be confirmed, and nothing is wider than the screen", async ({ page }) => {
-    const figure = await openProof(page, "mirror");
-    await choice(figure, "nim: 3 2 + nim: 3 5").tap();
-    await expectAt(figure, "nim: 3 5 + nim: 3 5");
-    await figure.locator(".confirm").tap();
-    await expectAt(figure, "nim: 3 2 + nim: 3 2");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
-  });
+phoneTest("on a phone, a tap waits to be confirmed, and nothing is wider than the screen", async ({ page }) => {
+  const figure = await openProof(page, "mirror");
+  await moveTo(figure, "nim: 3 2 + nim: 3 5").tap();
+  await expectPosition(figure, "nim: 3 5 + nim: 3 5");
+  await figure.locator(".confirm").tap();
+  await expectPosition(figure, "nim: 3 2 + nim: 3 2");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });

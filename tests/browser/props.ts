@@ -22,3 +22,6 @@ export function spyOnWorkers(locks = true) {
 /** The graph 1 → 2 → …, as a contest gives it. */
 export const chain = (vertices: number) =>
   `${vertices} ${vertices - 1}\n${Array.from({ length: vertices - 1 }, (_, index) => `${index + 1} ${index + 2}\n`).join("")}`;
+
+export const PROGRESS =
+  '{"format":"mexlab-progress","version":1,"chapters":{"mex":true},"practice":{"sum":{"tried":12,"right":9}}}';

@@ -1,9 +1,9 @@
 import type { Page } from "@playwright/test";
-import { button, expect, open, positionBox, test } from "./helpers";
+import { positionBox } from "./board";
+import { button, dialog, enter, expect, open, test } from "./helpers";
 
-const editor = (page: Page) => page.getByRole("dialog");
-const field = (page: Page) => editor(page).getByRole("textbox", { name: "The rule" });
-const preview = (page: Page) => editor(page).getByRole("status");
+const field = (page: Page) => dialog(page).getByRole("textbox", { name: "The rule" });
+const preview = (page: Page) => dialog(page).getByRole("status");
 const underlined = (page: Page) => page.locator(".marked-text mark");
 const use = (page: Page) => button(page, "Use this rule");
 
@@ -16,8 +16,7 @@ test("a typed rule is previewed, opened, and found again with its comments", asy
   const text = "n -> n - 1 # 一颗\nn -> n - 3 # three";
   await field(page).fill(text);
   await expect(preview(page)).toHaveText("From 7 you can move to 6 or 4.");
-  await page.getByLabel("Heap to try").fill("2");
-  await page.keyboard.press("Enter");
+  await enter(page, "Heap to try", "2");
   await expect(preview(page)).toHaveText("From 2 you can move to 1.");
   await use(page).click();
   await expect(positionBox(page)).toHaveValue("rule(n -> n - 1; n -> n - 3): 2");
@@ -56,14 +55,14 @@ test("a fault is underlined in place, whether it is met in reading or in running
   ] as const) {
     await field(page).fill(text);
     await expect(underlined(page)).toHaveText(marked);
-    await expect(editor(page).getByRole("alert")).toContainText(said);
+    await expect(dialog(page).getByRole("alert")).toContainText(said);
     await expect(use(page)).toHaveAttribute("aria-disabled", "true");
   }
 });
 
 test("a rule that runs on is refused, and the editor goes on working", async ({ page }) => {
   await field(page).fill("n -> n + 1");
-  await expect(editor(page).getByRole("alert")).toContainText("may never end", { timeout: 15_000 });
+  await expect(dialog(page).getByRole("alert")).toContainText("may never end", { timeout: 15_000 });
   await expect(use(page)).toHaveAttribute("aria-disabled", "true");
   await field(page).fill("(a,b) -> (a-1, b)");
   await expect(preview(page)).toHaveText("From (7,4) you can move to (6,4).");
@@ -71,7 +70,7 @@ test("a rule that runs on is refused, and the editor goes on working", async ({ 
 
 test("a rule whose ^ may be meant as a power is reminded, and can still be used", async ({ page }) => {
   await field(page).fill("n -> n - (k^2) for k in [3]");
-  await expect(editor(page)).toContainText("^ is XOR. For a power, write pow(k, 2).");
+  await expect(dialog(page)).toContainText("^ is XOR. For a power, write pow(k, 2).");
   await expect(preview(page)).toHaveText("From 7 you can move to 6.");
   await expect(use(page)).toHaveAttribute("aria-disabled", "false");
 });
@@ -86,8 +85,8 @@ test("a fault's advice is given in Chinese too", async ({ page }) => {
     ["n -> n-1)", /“\)”没有与之配对的左括号/],
     ["n -> n + 1", /从 \d+ 增大到 \d+，游戏可能永不结束/],
   ] as const) {
-    await editor(page).getByRole("textbox", { name: "规则", exact: true }).fill(text);
-    await expect(editor(page).getByRole("alert")).toContainText(said, { timeout: 15_000 });
+    await dialog(page).getByRole("textbox", { name: "规则", exact: true }).fill(text);
+    await expect(dialog(page).getByRole("alert")).toContainText(said, { timeout: 15_000 });
   }
 });
 

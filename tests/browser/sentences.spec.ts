@@ -1,6 +1,7 @@
 // A sentence is true of every game that reaches it.
 import type { Page } from "@playwright/test";
-import { button, expect, expectTurn, linkTo, moveTo, open, test } from "./helpers";
+import { expectTurn, moveTo, values } from "./board";
+import { button, expect, linkTo, open, test } from "./helpers";
 
 const remark = (page: Page) => page.locator(".remark");
 const conclusion = (page: Page) => page.locator(".conclusion");
@@ -110,9 +111,9 @@ test("a shortened mex shows the values that decide it", async ({ page }) => {
 
 test("a prediction is asked with every option's value in view", async ({ page }) => {
   await open(page, "/step?p=sub(squares)&at=30&mode=predict");
-  const values = await page.evaluate(async () => [...(await mexlab.values("sub(squares)", 30))]);
+  const squares = await values(page, "sub(squares)", 30);
   await expect(page.locator(".option-cards li")).toHaveText(
-    [29, 26, 21, 14, 5].map((heap) => `${heap}${values[heap]}`),
+    [29, 26, 21, 14, 5].map((heap) => `${heap}${squares[heap]}`),
   );
   await open(page, "/step?p=bash(100)&at=150&mode=predict");
   await expect(page.locator(".sampled")).toHaveText("The 100 options have the values 0 to 48 and 50 to 100.");

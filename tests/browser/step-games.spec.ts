@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
-import { button, expect, open, positionBox, test } from "./helpers";
+import { positionBox } from "./board";
+import { button, expect, open, test } from "./helpers";
 
 const sentence = (page: Page) => page.locator("h1");
 const next = (page: Page) => button(page, "Next →").click();

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, expect, open, test } from "./helpers";
+import { button, dialog, enter, expect, open, test } from "./helpers";
 
 const sentence = (page: Page) => page.locator("h1");
 const written = (page: Page) => page.locator(".cells button");
@@ -57,8 +57,7 @@ test("the scrubber and the heap field start anywhere, and the table follows", as
   await open(page, "/step?p=sub(1,3,4)");
   await page.getByRole("slider").fill("7");
   await expect(written(page)).toHaveText(["0", "1", "0", "1", "2", "3", "2"]);
-  await page.getByLabel("Heap to start at").fill("5e3");
-  await page.keyboard.press("Enter");
+  await enter(page, "Heap to start at", "5e3");
   await expect(sentence(page)).toHaveText("From heap 5000 you can move to 4999, 4997 or 4996.");
   await expect(page.locator(".cells .focus")).toBeInViewport();
   await page.keyboard.press("PageDown");
@@ -75,10 +74,7 @@ test("a huge heap is stepped through, and offers a small twin", async ({ page })
 test("a wrong prediction is told why it is wrong", async ({ page }) => {
   await open(page, "/step?p=bash(3)&at=6");
   await button(page, "I predict").click();
-  const guess = async (value: string) => {
-    await page.getByLabel("What is the value of heap 6?").fill(value);
-    await page.keyboard.press("Enter");
-  };
+  const guess = (value: string) => enter(page, "What is the value of heap 6?", value);
   await expect(page.locator(".cells .focus")).toHaveText("?");
   await guess("1");
   await expect(page.locator(".wrong")).toContainText("the move to 5 reaches that value");
@@ -104,18 +100,17 @@ test("the full table is the textbook's, and leads back to a step", async ({ page
 test("the calculator gives the mex of a typed set", async ({ page }) => {
   await open(page, "/step");
   await button(page, "mex calculator").click();
-  const dialog = page.getByRole("dialog");
   for (const [set, mex] of [
     ["2 0 1 1 7", 3],
     ["", 0],
     ["{1, 2}", 0],
     ["0,1", 2],
   ]) {
-    await dialog.getByRole("textbox").fill(`${set}`);
-    await expect(dialog.getByRole("status")).toContainText(`is ${mex}.`);
+    await dialog(page).getByRole("textbox").fill(`${set}`);
+    await expect(dialog(page).getByRole("status")).toContainText(`is ${mex}.`);
   }
-  await dialog.getByRole("textbox").fill("0 -1");
-  await expect(dialog.locator("mark")).toContainText("-");
+  await dialog(page).getByRole("textbox").fill("0 -1");
+  await expect(dialog(page).locator("mark")).toContainText("-");
 });
 
 test("on a projector, a covered value is revealed when it is written", async ({ page }) => {

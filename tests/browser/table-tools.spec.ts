@@ -1,23 +1,17 @@
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import axe from "axe-core";
-import { button, expect, linkTo, PHONE, test } from "./helpers";
+import { savedText, upload } from "./files";
+import { button, dialog, expect, linkTo, phoneTest, restart, test } from "./helpers";
 
 async function open(page: Page, game: string, last: number, tool: string) {
   await page.goto(linkTo(`/table?p=${encodeURIComponent(game)}&to=${last}`));
   await button(page.locator(".table-tools"), tool).click();
 }
 
-const dialog = (page: Page) => page.getByRole("dialog");
 const box = (page: Page, name: string) => dialog(page).getByRole("textbox", { name, exact: true });
 const press = (page: Page, name: string) => button(dialog(page), name).click();
-const openFile = (page: Page, buffer: Buffer) =>
-  dialog(page).locator("[type=file]").setInputFiles({ name: "1.in", mimeType: "text/plain", buffer });
 
-async function saved(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, `Save ${name}`)]);
-  return readFile(await download.path(), "utf8");
-}
+const saved = (page: Page, name: string) => savedText(page, `Save ${name}`);
 
 test("a long table is shown in part, and saved and copied whole", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -57,7 +51,7 @@ test("contest input is answered in both forms, and a fault names its line", asyn
   const gbk = Buffer.concat([Buffer.from("2\n2\n1"), Buffer.from([0xa3, 0xac]), Buffer.from("1\n1\n7")]);
   for (const file of [utf16, Buffer.from(utf16).swap16(), gbk]) {
     await box(page, "Input").fill("");
-    await openFile(page, file);
+    await upload(page, file);
     await expect(box(page, "Input")).toHaveValue(/7/);
     if (file === gbk) {
       await press(page, "Get the output");
@@ -84,8 +78,7 @@ test("contest input shows how its first case was read, in both languages", async
   await expect(dialog(page).locator(".finding")).toContainText(
     /Case 1 of 1 was read with n = 1\. Its stones, from step 1 up: 1\..*counts the floor as a stair/,
   );
-  await page.goto("about:blank");
-  await page.goto(linkTo("/table?p=ruler&to=20&lang=zh"));
+  await restart(page, "/table?p=ruler&to=20&lang=zh");
   await button(page, "题目输入").click();
   await box(page, "输入").fill("2\n2\n1 3\n1\n4");
   await press(page, "计算输出");
@@ -112,7 +105,7 @@ test("a table's reading is shown and can be changed, and a shift is named", asyn
 
 test("a long file is read whole, though only its start is shown", async ({ page }) => {
   await open(page, "bash(1)", 20, "Check my table");
-  await openFile(page, Buffer.from("0\n1\n".repeat(100_000)));
+  await upload(page, Buffer.from("0\n1\n".repeat(100_000)));
   await expect(dialog(page)).toContainText("too long to edit");
   await press(page, "Check");
   await expect(dialog(page)).toContainText("agrees from heap 0 up to heap 199999.");
@@ -129,15 +122,12 @@ test("the first wrong heap of a pasted table leads to its mex", async ({ page })
   await expect(page.locator(".narration")).toBeVisible();
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
-  for (const tool of ["Export", "Program", "Contest input", "Check my table"])
-    test(`${tool} fits and passes axe`, async ({ page }) => {
-      await open(page, "kayles", 200, tool);
-      await dialog(page).getByRole("textbox").waitFor();
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run("dialog", { resultTypes: ["violations"] }));
-      expect(violations.map(({ id }) => id)).toEqual([]);
-      expect(await dialog(page).evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(0);
-    });
-});
+for (const tool of ["Export", "Program", "Contest input", "Check my table"])
+  phoneTest(`on a phone, ${tool} fits and passes axe`, async ({ page }) => {
+    await open(page, "kayles", 200, tool);
+    await dialog(page).getByRole("textbox").waitFor();
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run("dialog", { resultTypes: ["violations"] }));
+    expect(violations.map(({ id }) => id)).toEqual([]);
+    expect(await dialog(page).evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(0);
+  });

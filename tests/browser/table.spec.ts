@@ -1,12 +1,8 @@
-import { button, expect, expectPosition, open, PHONE, test } from "./helpers";
+import { expectPosition } from "./board";
+import { button, enter, expect, open, PHONE, test } from "./helpers";
 
 const conclusion = (page) => page.locator(".conclusion");
 const cell = (page, heap: number) => page.locator(`[data-heap="${heap}"]`);
-
-async function typeInto(page, label: string, text: string) {
-  await page.getByRole("textbox", { name: label, exact: true }).fill(text);
-  await page.keyboard.press("Enter");
-}
 
 test("a proved period folds the table, marks its exceptions and shows its proof", async ({ page }) => {
   await open(page, "/table?p=kayles");
@@ -57,7 +53,7 @@ test("the far end of the longest table is reached by keys, the wheel and a typed
   await page.locator(".scrolled").focus();
   await page.keyboard.press("End");
   await expect(cell(page, 33554432)).toHaveText(`${33554432 % 7}`);
-  await typeInto(page, "Go to heap", "2e7");
+  await enter(page, "Go to heap", "2e7");
   await expect(cell(page, 20000000)).toHaveText(`${20000000 % 7}`);
   await page.locator(".scrolled").hover();
   await page.mouse.wheel(0, 130);
@@ -83,7 +79,7 @@ test("a long run fills in, can be cancelled, and continues where it stopped", as
 
 test("a table past the limit is refused", async ({ page }) => {
   await open(page, "/table?p=nim");
-  await typeInto(page, "Last heap", "1e9");
+  await enter(page, "Last heap", "1e9");
   await expect(page.getByRole("alert")).toContainText("2^25");
 });
 
@@ -125,11 +121,11 @@ test("mexlab.period proves, guesses or gives null", async ({ page }) => {
 
 test("a heap can be typed as the page writes it, with commas", async ({ page }) => {
   await open(page, "/table?p=bash(6)");
-  await typeInto(page, "Last heap", "30,000");
+  await enter(page, "Last heap", "30,000");
   await expect(page).toHaveURL(/to=30000/);
   await page.getByLabel("Any heap").fill("1,000,002");
   await expect(page.locator(".any-heap")).toContainText(`has value ${1_000_002 % 7}`);
-  await typeInto(page, "Last heap", "30,00");
+  await enter(page, "Last heap", "30,00");
   await expect(page.getByRole("alert")).toBeVisible();
 });
 

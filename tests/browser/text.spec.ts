@@ -1,9 +1,8 @@
-// What a link, a lesson or a name holds stays text.
-import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { button, expect, linkTo, open, test } from "./helpers";
+import { downloaded, savedText } from "./files";
+import { button, expect, linkTo, open, restart, test } from "./helpers";
 
 const MARKUP = `"'></script></textarea><!--<img id=planted src=planted.png onerror=planted()>$&`;
 const PARAMETERS =
@@ -18,19 +17,12 @@ async function expectOnlyText(page: Page) {
   expect(links.filter((link) => !link?.startsWith("#/"))).toEqual([]);
 }
 
-async function saved(page: Page, name: string | RegExp, file: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name }).click()]);
-  await download.saveAs(test.info().outputPath(file));
-  return test.info().outputPath(file);
-}
-
 test("markup in every parameter of every room stays text, in a saved copy too", async ({ page }) => {
   const query = [...`${PARAMETERS} ${EVERYWHERE}`.split(" "), encodeURIComponent(MARKUP)]
     .map((name) => `${name}=${encodeURIComponent(MARKUP)}`)
     .join("&");
   for (const room of [encodeURIComponent(MARKUP), ...ROOMS.toReversed()]) {
-    await page.goto("about:blank");
-    await page.goto(linkTo(`/${room}?${query}`));
+    await restart(page, `/${room}?${query}`);
     await expectOnlyText(page);
   }
   await button(page, "Share").click();
@@ -38,7 +30,7 @@ test("markup in every parameter of every room stays text, in a saved copy too", 
   await page.getByRole("dialog").locator(".segmented button").last().click();
   const code = await page.getByRole("dialog").locator("textarea").inputValue();
   expect(code).toMatch(/^<iframe src="https:[^"]*" width="900" height="620" title="Mexlab"><\/iframe>$/);
-  await page.goto(pathToFileURL(await saved(page, "Save a copy that opens here", "copy.html")).href);
+  await page.goto(pathToFileURL(await downloaded(page, "Save a copy that opens here", "copy.html")).href);
   await expectOnlyText(page);
   await expect(page.getByRole("textbox", { name: "Position" })).toHaveValue(MARKUP);
 });
@@ -73,13 +65,12 @@ test("the page's policy stops a script that did get in", async ({ page }) => {
 test("a CSV holds only numbers, and a saved picture only shapes and text", async ({ page }) => {
   await open(page, `/table?to=3&p=${encodeURIComponent("rule(cmd -> -1+cmd # =1+1,@SUM(A1)\n)")}`);
   await button(page.locator(".table-tools"), "Export").click();
-  const csv = await saved(page, /^Save [\w-]+\.csv$/, "table.csv");
-  expect(await readFile(csv, "utf8")).toBe("heap,value\n0,0\n1,1\n2,0\n3,1\n");
+  expect(await savedText(page, /^Save [\w-]+\.csv$/)).toBe("heap,value\n0,0\n1,1\n2,0\n3,1\n");
   await page.keyboard.press("Escape");
 
   await open(page, `/graph?p=graph(script>onload): script&xy=${encodeURIComponent(`${MARKUP}:0:0`)}`);
   await page.locator('[data-node="onload"]').waitFor();
-  const svg = await readFile(await saved(page, "Save as SVG", "graph.svg"), "utf8");
+  const svg = await savedText(page, "Save as SVG");
   expect(svg).toContain(">script</text>");
   expect(svg).not.toMatch(/<(script|img|image|a|foreignObject)\b|href=|\son\w+=/);
 });

@@ -1,5 +1,6 @@
 import { deepEqual, equal } from "node:assert/strict";
 import { test } from "node:test";
+import { ungroup } from "../../www/src/components/numbers";
 import { joinList, joinRanges, language, shorten } from "../../www/src/text/language";
 
 test("only commas between thousands are dropped from a number", () => {

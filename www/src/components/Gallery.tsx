@@ -9,7 +9,7 @@ import { knownText } from "../text/known";
 import { PICTURE } from "./boards/input";
 import { PieceBoard } from "./boards/PieceBoard";
 import { extentOf, makeBoardStyle } from "./boards/sizing";
-import { Dialog } from "./controls";
+import { Button, Dialog } from "./controls";
 import { KnownResult } from "./KnownResult";
 import { useBoard } from "./match/useBoard";
 import "./Gallery.css";
@@ -18,14 +18,7 @@ function GraphPicture(): VNode {
   return (
     <svg viewBox="0 0 120 50" class="graph-picture" aria-hidden="true">
       <path d="M12 25 46 9 108 25 76 41 46 9M12 25 76 41" />
-      {[
-        [12, 25],
-        [46, 9],
-        [76, 41],
-        [108, 25],
-      ].map(([x, y]) => (
-        <circle key={x} cx={x} cy={y} r={7} />
-      ))}
+      <path class="dots" d="M12 25h0M46 9h0M76 41h0M108 25h0" />
     </svg>
   );
 }
@@ -71,22 +64,17 @@ export function Gallery({ beside, onlyAdd, onOpen, onClose }: GalleryProps): VNo
       <ul>
         {answer?.flatMap((example) =>
           example.terms.map((term) => (
-            <li key={term.game}>
+            <li key={term.game} class="column">
               <Picture example={example} term={term} />
-              <button type="button" class="pick" onClick={choose(example, onlyAdd)}>
+              <Button class="pick" onClick={choose(example, onlyAdd)}>
                 {gameName(term.about.kind)}
-              </button>
+              </Button>
               <p class="muted">{gameRule(term.about)}</p>
               <KnownResult about={term.about} />
               {beside && !onlyAdd && (
-                <button
-                  type="button"
-                  class="quiet"
-                  aria-label={t.addLabel(gameName(term.about.kind))}
-                  onClick={choose(example, true)}
-                >
+                <Button class="quiet" label={t.addLabel(gameName(term.about.kind))} onClick={choose(example, true)}>
                   {t.add}
-                </button>
+                </Button>
               )}
             </li>
           )),

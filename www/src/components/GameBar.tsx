@@ -6,7 +6,7 @@ import type { Setting } from "../engine/messages";
 import type { Problem } from "../engine/problem";
 import { commonText } from "../text/common";
 import { gameName } from "../text/games";
-import { Segmented } from "./controls";
+import { Button, Segmented } from "./controls";
 import { Gallery } from "./Gallery";
 import { PositionBox } from "./PositionBox";
 import { RuleEditor } from "./RuleEditor";
@@ -43,18 +43,12 @@ export function GameBar({ text, setting, problem, onOpen, children }: GameBarPro
         chosen={quick}
         onChoose={(kind) => onOpen(QUICK[kind])}
       >
-        <button
-          type="button"
-          class="more-games inline"
-          aria-haspopup="dialog"
-          aria-pressed={!!other}
-          onClick={() => setSheet("gallery")}
-        >
+        <Button class="more-games inline" opens pressed={!!other} onClick={() => setSheet("gallery")}>
           <span>{other ?? t.moreGames}</span> ▾
-        </button>
-        <button type="button" aria-haspopup="dialog" aria-pressed={kind === "rule"} onClick={() => setSheet("rule")}>
+        </Button>
+        <Button opens pressed={kind === "rule"} onClick={() => setSheet("rule")}>
           {t.myRule}
-        </button>
+        </Button>
       </Segmented>
       <PositionBox text={text} problem={problem} onOpen={onOpen} />
       {children}

@@ -91,7 +91,7 @@ export function MexStrip(props: MexStripProps): VNode {
   const isLit = (heap: bigint): boolean => reached.includes(heap) && (lit === "all" || !!lit?.includes(`${heap}`));
   return (
     <div
-      class="strip"
+      class="strip column"
       ref={measured}
       style={{ "--cell": `${size}rem`, "--gap": `${GAP}rem`, "--pitch": `${pitch}rem` }}
     >

@@ -3,7 +3,7 @@ import { useScoped } from "../base/stateHooks";
 import { ask } from "../engine/client";
 import type { Problem } from "../engine/problem";
 import { problemOf } from "../engine/problem";
-import { AS_TYPED, Form } from "./controls";
+import { bindCode, Form } from "./controls";
 import { Notice } from "./Notice";
 import { ungroup } from "./numbers";
 import "./NumberField.css";
@@ -32,13 +32,11 @@ export function NumberField({ label, value, onChange }: NumberFieldProps): VNode
   return (
     <Form class="number-field" onSubmit={submit}>
       <input
-        {...AS_TYPED}
         aria-label={label}
         aria-invalid={!!problem}
         style={{ "--digits": Math.min(20, Math.max(2, text.length)) }}
-        value={text}
-        onInput={(event) => setDraft(event.currentTarget.value)}
         onBlur={submit}
+        {...bindCode(text, setDraft)}
       />
       <Notice problem={problem} text={text} />
     </Form>

@@ -23,7 +23,7 @@ export function OptionList({ game, trace, lit, tab }: OptionListProps): VNode {
       list.current?.scrollBy(Math.max(0, item.right - frame.right) + Math.min(0, item.left - frame.left), 0);
   }, [lit]);
   return (
-    <ul class="options buttons" ref={list}>
+    <ul class="options buttons tiles" ref={list}>
       {trace.options?.map((option, index) => (
         <li key={index} class={leftBy(option) === lit ? "lit" : ""}>
           → {shorten(leftBy(option))}{" "}

@@ -8,7 +8,7 @@ import { problemOf } from "../engine/problem";
 import { askInView, useAsk } from "../engine/useAsk";
 import { commonText } from "../text/common";
 import { shorten } from "../text/language";
-import { AS_TYPED, Form } from "./controls";
+import { bindCode, Form, Submit } from "./controls";
 import { divertPaste } from "./files";
 import { Notice } from "./Notice";
 import "./PositionBox.css";
@@ -46,8 +46,7 @@ export function PositionBox({ text, problem, onOpen }: PositionBoxProps): VNode 
     setDraft(corrected);
     void submit(corrected);
   };
-  // A one-line field would drop the line ends of pasted text, and join the numbers around them.
-  const typed = (field: HTMLTextAreaElement): void => setDraft(field.value);
+
   const keyed = (event: KeyboardEvent): void => {
     if (event.isComposing || event.keyCode === 229) return;
     if (event.key === "Escape") setDraft(null);
@@ -55,26 +54,21 @@ export function PositionBox({ text, problem, onOpen }: PositionBoxProps): VNode 
     event.preventDefault();
     void submit();
   };
+  // A one-line field would drop the line ends of pasted text, and join the numbers around them.
   return (
     <Form class="position-box" onSubmit={submit}>
       <textarea
-        {...AS_TYPED}
+        {...bindCode(shown.length > LONGEST_SHOWN ? shorten(shown, 200) : shown, setDraft)}
         rows={Math.min(3, shown.split("\n", 3).length)}
         wrap="off"
         enterkeyhint="go"
         aria-label={t.position}
         aria-invalid={!!fault}
         aria-describedby={fault ? id : undefined}
-        value={shown.length > LONGEST_SHOWN ? shorten(shown, 200) : shown}
-        onInput={(event) => typed(event.currentTarget)}
         onPaste={(event) => divertPaste(event, LONGEST_SHOWN, setDraft)}
         onKeyDown={keyed}
       />
-      {draft !== null && (
-        <button type="submit" class="primary">
-          {t.go}
-        </button>
-      )}
+      {draft !== null && <Submit>{t.go}</Submit>}
       <Notice id={id} problem={fault} text={shown} onCorrect={correct} />
     </Form>
   );

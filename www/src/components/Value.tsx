@@ -2,7 +2,7 @@
 
 import type { CSSProperties, VNode } from "preact";
 import { letterOf, markOf, nimberOf, outcomeOf } from "../engine/evaluation";
-import type { Evaluation, TracedOption, ValuedMove } from "../engine/messages";
+import type { Evaluation, Marked, TracedOption, ValuedMove } from "../engine/messages";
 import { printTerm } from "../engine/notation";
 import { covering, isCovered, reveal } from "../state/settings";
 import { askWhy } from "../state/why";
@@ -10,6 +10,7 @@ import { commonText } from "../text/common";
 import { shorten } from "../text/language";
 import { mexText } from "../text/mex";
 import { practiceText } from "../text/practice";
+import { stepText } from "../text/step";
 import { firstOf } from "./bounded";
 import "./Value.css";
 
@@ -89,11 +90,6 @@ export function OptionValues({ game, options }: { game: string; options: TracedO
   );
 }
 
-/** What would give away the value of `of`. */
-export function Uncovered({ of, children }: { of: string; children: VNode }): VNode | null {
-  return isCovered(of) ? null : children;
-}
-
 /** A move by its row on the board, for an exercise. */
 export const moveName = (move: ValuedMove): string =>
   practiceText.value.move(move.piece + 1, move.before.text, leftBy(move));
@@ -102,4 +98,10 @@ export const moveName = (move: ValuedMove): string =>
 export function OutcomeLetter({ evaluation }: { evaluation: Evaluation }): VNode | string {
   const outcome = outcomeOf(evaluation);
   return outcome === "loss" ? <b>{letterOf(outcome)}</b> : letterOf(outcome);
+}
+
+/** Why a guess at a mex is wrong, if it is. */
+export function objectionTo(marked: Marked | null): string | false {
+  if (marked?.kind === "reachable") return stepText.value.reachable(marked.guess, leftBy(marked.option));
+  return marked?.kind === "smallerMissing" && stepText.value.smallerMissing(marked.guess);
 }

@@ -13,17 +13,13 @@ interface SegmentedProps<Choice extends string> {
 }
 
 export function Segmented<Choice extends string>(props: SegmentedProps<Choice>): VNode {
+  const { choices, chosen, onChoose } = props;
   return (
     <fieldset class="segmented" aria-label={props.label}>
-      {(Object.keys(props.choices) as Choice[]).map((choice) => (
-        <button
-          key={choice}
-          type="button"
-          aria-pressed={choice === props.chosen}
-          onClick={() => choice === props.chosen || props.onChoose(choice)}
-        >
-          {props.choices[choice]}
-        </button>
+      {(Object.keys(choices) as Choice[]).map((choice) => (
+        <Button key={choice} pressed={choice === chosen} onClick={() => choice === chosen || onChoose(choice)}>
+          {choices[choice]}
+        </Button>
       ))}
       {props.children}
     </fieldset>
@@ -37,13 +33,25 @@ interface ButtonProps {
   label?: string;
   /** Whether it is meant to be pressed in quick succession. Other controls take a double click as one. */
   repeats?: boolean;
+  pressed?: boolean;
+  /** Whether it opens a dialog. */
+  opens?: boolean;
   children: ComponentChildren;
 }
 
-export function Button({ onClick, label, repeats, children, ...rest }: ButtonProps): VNode {
+export function Button({ onClick, label, repeats, pressed, opens, children, ...rest }: ButtonProps): VNode {
   const look = repeats ? `repeats ${rest.class ?? ""}` : rest.class;
+  const aria = { "aria-label": label, "aria-pressed": pressed, "aria-haspopup": opens && ("dialog" as const) };
   return (
-    <button type="button" class={look} aria-label={label} aria-disabled={!onClick} onClick={() => onClick?.()}>
+    <button type="button" class={look} {...aria} aria-disabled={!onClick} onClick={() => onClick?.()}>
+      {children}
+    </button>
+  );
+}
+
+export function Submit({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <button type="submit" class="primary">
       {children}
     </button>
   );
@@ -56,12 +64,8 @@ interface SelectProps<Choice> {
   onChoose: (choice: Choice) => void;
 }
 
-export function Select<Choice extends string | number>({
-  label,
-  choices,
-  chosen,
-  onChoose,
-}: SelectProps<Choice>): VNode {
+export function Select<Choice extends string | number>(props: SelectProps<Choice>): VNode {
+  const { label, choices, chosen, onChoose } = props;
   const choose = (place: number): void => choices[place] && onChoose(choices[place][0]);
   return (
     <select aria-label={label} value={chosen} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
@@ -92,10 +96,12 @@ interface CounterProps {
   value: bigint;
   least: bigint;
   onChange: (value: bigint) => void;
+  /** Stands for the number, where it can be typed too. */
+  field?: VNode;
   children?: ComponentChildren;
 }
 
-export function Counter({ label, value, least, onChange, children }: CounterProps): VNode {
+export function Counter({ label, value, least, onChange, field, children }: CounterProps): VNode {
   const t = commonText.value;
   return (
     <div class="counter inline">
@@ -103,7 +109,7 @@ export function Counter({ label, value, least, onChange, children }: CounterProp
       <Button repeats label={t.less(label)} onClick={value > least ? () => onChange(value - 1n) : undefined}>
         −
       </Button>
-      <output aria-label={label}>{value}</output>
+      {field ?? <output aria-label={label}>{value}</output>}
       <Button repeats label={t.more(label)} onClick={() => onChange(value + 1n)}>
         +
       </Button>
@@ -143,7 +149,7 @@ export function Dialog({ title, onClose, children, ...rest }: DialogProps): VNod
       aria-labelledby={id}
       onClose={(event) => event.target === event.currentTarget && onClose()}
     >
-      <div class="sheet">
+      <div class="sheet column">
         <header>
           <h2 id={id}>{title}</h2>
           <button type="button" class="quiet" aria-label={commonText.value.close} onClick={onClose}>
@@ -170,4 +176,16 @@ export function Form(props: { class?: string; onSubmit: () => void; children: Co
 }
 
 /** For fields that hold notation and not prose. */
-export const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: false } as const;
+const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: false } as const;
+
+type Typed = { value: string; onInput: (event: { currentTarget: { value: string } }) => void };
+
+/** The attributes of a field that holds `value`, and passes on what is typed. */
+export const bindText = (value: string, onText: (text: string) => void): Typed => ({
+  value,
+  onInput: (event) => onText(event.currentTarget.value),
+});
+export const bindCode = (value: string, onText: (text: string) => void): Typed => ({
+  ...AS_TYPED,
+  ...bindText(value, onText),
+});

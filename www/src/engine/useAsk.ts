@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { useLastKnown } from "../base/stateHooks";
 import { type Answer, type Args, ask, type CallName, type Progress } from "./client";
 import type { Problem } from "./problem";
-import { useWork } from "./useWork";
+import { keyOf, useWork } from "./useWork";
 
 export interface SlowCall {
   progress: Progress;
@@ -55,10 +55,6 @@ export interface Asked<Name extends CallName> {
   /** The answer to the present question, once it has come. */
   answer: Answer<Name> | null;
   problem: Problem | null;
-}
-
-export function keyOf(value: unknown): string {
-  return JSON.stringify(value, (_, item) => (typeof item === "bigint" ? `${item}n` : item));
 }
 
 /** A guess is not worth keeping the engine busy for. */

@@ -25,3 +25,6 @@ export function useWork<Result>(key: string, work: ((signal: AbortSignal) => Pro
   const { result = null, problem = null } = done.key === key ? done : {};
   return { result, last: useLastKnown(result), problem };
 }
+
+export const keyOf = (value: unknown): string =>
+  JSON.stringify(value, (_, item) => (typeof item === "bigint" ? `${item}n` : item));

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Checkbox, Dialog, Form, Select } from "../components/controls";
+import { bindText, Checkbox, Dialog, Form, Select, Submit } from "../components/controls";
 import { focused } from "../components/hooks";
 import { address } from "../state/address";
 import { printAddress } from "../state/link";
@@ -13,7 +13,6 @@ import { SCHEMAS, UNPRESENTED } from "../state/schemas";
 import { keptFor } from "../state/tab";
 import { shorten } from "../text/language";
 import { teachingText } from "../text/teaching";
-import "./AddToLesson.css";
 
 const NEW = "";
 /** The lesson last added to, which the next screen most likely belongs in too. */
@@ -51,14 +50,14 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
           </a>
         </>
       ) : (
-        <Form class="fields" onSubmit={add}>
+        <Form class="stack" onSubmit={add}>
           <label class="field">
             {t.title}
-            <input value={title} onInput={(event) => setWords({ title: event.currentTarget.value, question })} />
+            <input {...bindText(title, (text) => setWords({ title: text, question }))} />
           </label>
           <label class="field">
             {t.question}
-            <input value={question} onInput={(event) => setWords({ title, question: event.currentTarget.value })} />
+            <input {...bindText(question, (text) => setWords({ title, question: text }))} />
           </label>
           <Checkbox checked={cover} onChange={() => setCover(!cover)}>
             {t.coverValues}
@@ -67,9 +66,7 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
             {t.toLesson}
             <Select choices={[...titles, [NEW, t.newLesson]]} chosen={id} onChoose={setId} />
           </label>
-          <button type="submit" class="primary">
-            {t.add}
-          </button>
+          <Submit>{t.add}</Submit>
           <a href={linkTo("lesson")} onClick={onClose}>
             {t.allLessons}
           </a>

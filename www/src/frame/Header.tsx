@@ -24,7 +24,14 @@ function Rooms({ room, onAbout }: { room: Room | undefined; onAbout: () => void 
   return (
     <>
       <span class="brand">
-        <button type="button" aria-haspopup="dialog" aria-label={t.about} title={t.about} onClick={onAbout}>
+        <button
+          type="button"
+          class="inline"
+          aria-haspopup="dialog"
+          aria-label={t.about}
+          title={t.about}
+          onClick={onAbout}
+        >
           <span class="logo" aria-hidden="true">
             <i />
             <i />
@@ -78,13 +85,13 @@ export function Header({ room }: { room: Room | undefined }): VNode {
   };
   const exit = (): void => (show ? showScreen(show.lesson, -1) : amend("page", { present: false, cover: false }));
   const opener = (name: NonNullable<typeof sheet>, label: string): VNode => (
-    <button type="button" class="quiet" aria-haspopup="dialog" onClick={() => setSheet(name)}>
+    <Button class="quiet" opens onClick={() => setSheet(name)}>
       {label}
-    </button>
+    </Button>
   );
   const capturable = room && room !== "lesson" && room !== "worksheet";
   return (
-    <header class={show ? "top in-lesson" : "top"}>
+    <header class={show ? "top inline in-lesson" : "top inline"}>
       {show ? <Slide {...show} /> : <Rooms room={room} onAbout={() => setSheet("about")} />}
       {!show && (
         <button type="button" class="quiet" lang={other} onClick={() => chooseLanguage(other)}>
@@ -97,9 +104,9 @@ export function Header({ room }: { room: Room | undefined }): VNode {
         <Button onClick={() => coverValues(!covering.value)}>{covering.value ? t.uncover : t.cover}</Button>
       )}
       {(presenting.value || show || capturable) && (
-        <button type="button" class="present-switch" onClick={presenting.value || show ? exit : present}>
+        <Button class="present-switch" onClick={presenting.value || show ? exit : present}>
           {presenting.value || show ? t.stopPresenting : t.present}
-        </button>
+        </Button>
       )}
       {sheet === "about" && <About onClose={close} />}
       {sheet === "share" && <Share onClose={close} />}

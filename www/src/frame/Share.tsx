@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { CopyButton } from "../components/CopyButton";
-import { AS_TYPED, Button, Dialog, Segmented } from "../components/controls";
+import { Button, bindCode, Dialog, Segmented } from "../components/controls";
 import { save } from "../components/files";
 import { useSize } from "../components/hooks";
 import { useWork } from "../engine/useWork";
@@ -117,14 +117,7 @@ export function Share({ onClose }: { onClose: () => void }): VNode {
       {isOnlyHere(base) && <p class="preview callout">{t.onlyHere}</p>}
       <label class="field">
         {t.hostedAt}
-        <input
-          {...AS_TYPED}
-          inputMode="url"
-          placeholder="https://"
-          value={host}
-          aria-invalid={badHost}
-          onInput={(event) => setHost(event.currentTarget.value)}
-        />
+        <input inputMode="url" placeholder="https://" aria-invalid={badHost} {...bindCode(host, setHost)} />
       </label>
       {badHost && <p role="alert">{t.badHost}</p>}
       <Button onClick={() => hash && save(copyOfPage(hash), "mexlab.html")}>{t.saveCopy}</Button>

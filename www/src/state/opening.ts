@@ -1,14 +1,12 @@
+import { parseJson } from "./json";
+
 // A saved copy of the page says in a JSON block where it opens, so that the script's hash still holds.
 
 const BLOCK = "opening";
 
 export function savedOpening(): string {
-  try {
-    const hash: unknown = JSON.parse(document.getElementById(BLOCK)?.textContent ?? '""');
-    return typeof hash === "string" ? hash : "";
-  } catch {
-    return "";
-  }
+  const hash = parseJson(document.getElementById(BLOCK)?.textContent ?? null);
+  return typeof hash === "string" ? hash : "";
 }
 
 /** This page as it was delivered, set to open at `hash`. */

@@ -108,8 +108,6 @@ export const graphText = bilingual(
       "Give “n m” and then m edges, numbered from 0 or 1; or only the edges, as “1 2”, “a>b” or “a: b c”. " +
       "After “n m k” and the edges come the vertices of k tokens. DOT, CSV and lists of pairs work too.",
     edges: "Edges",
-    openFile: "Or open a file:",
-    longText: "Only the beginning is shown here. All of it is read.",
     whichReading: "This can be read in more than one way. Which do you mean?",
     notCounts:
       "The first line of numbers is taken as an edge. It cannot be “n m”, since m edges on n vertices do not follow it.",
@@ -224,8 +222,6 @@ export const graphText = bilingual(
       "第一行写“n m”，接着写 m 条边，顶点从 0 或 1 编号；也可以只写边，如“1 2”“a>b”或“a: b c”。" +
       "若第一行是“n m k”，则在边之后给出 k 枚棋子所在的顶点。也支持 DOT、CSV 和数对列表。",
     edges: "边",
-    openFile: "或打开文件：",
-    longText: "这里只显示开头部分，全部内容都会读入。",
     whichReading: "这段输入有不止一种读法，请选择一种。",
     notCounts: "第一行数字按一条边读入。它不可能是“n m”，因为后面并不是 n 个顶点上的 m 条边。",
     openPosition: "作为局面打开",

@@ -57,9 +57,6 @@ export const learnText = bilingual(
     deadEnd: (name: string): string => `Look again: there is no move from ${name}, and whoever cannot move loses.`,
     whichValue: (name: string): string => `Which is the least value that no arrow from ${name} points to?`,
     whichHeap: (heap: string): string => `What is the value of heap ${heap}?`,
-    reachable: (guess: bigint, option: string): string =>
-      `Not ${guess}: the move to ${option} reaches the value ${guess}, so it is not missing.`,
-    smallerMissing: (guess: bigint): string => `Not ${guess}: it is missing, but so is a smaller value.`,
     labelled: "Every position has its label.",
     filled: "The table is full.",
     leaves: (heaps: string): string => `leave ${heaps}:`,
@@ -139,8 +136,6 @@ export const learnText = bilingual(
     deadEnd: (name) => `再看看：在 ${name} 已经无法操作，无法操作的一方输。`,
     whichValue: (name) => `${name} 的后继中，没出现的最小的 SG 值是几？`,
     whichHeap: (heap) => `${heap} 颗石子的 SG 值是几？`,
-    reachable: (guess, option) => `不是 ${guess}：后继局面 ${option} 的 SG 值就是 ${guess}，它已经出现了。`,
-    smallerMissing: (guess) => `不是 ${guess}：它确实没出现，但还有更小的数也没出现。`,
     labelled: "所有局面都标好了。",
     filled: "表填完了。",
     leaves: (heaps) => `剩下 ${heaps}：`,

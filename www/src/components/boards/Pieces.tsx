@@ -4,13 +4,14 @@ import { Fragment, type VNode } from "preact";
 import { markOf, nimberOf } from "../../engine/evaluation";
 import type { Board, BoardPiece } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
+import { isCovered } from "../../state/settings";
 import { gameName, gameRule } from "../../text/games";
 import { shorten } from "../../text/language";
 import { mexText } from "../../text/mex";
 import { BIT_REM, BitHeadings, Bits, bitsNeeded, FEW_BITS } from "../Bits";
 import type { Places } from "../graph/places";
 import { useSize } from "../hooks";
-import { Uncovered, Value } from "../Value";
+import { Value } from "../Value";
 import { walkChoices } from "./arrowKeys";
 import type { MoveInput } from "./input";
 import { NimTwin } from "./NimTwin";
@@ -86,11 +87,7 @@ export function Pieces({ board, input, ...props }: PiecesLook & { board: Board; 
               <b class={`piece-name ${look}`}>{name}</b>
               <div class={`piece ${look}`}>
                 <PieceBoard piece={piece} input={input} />
-                {asNim && (
-                  <Uncovered of={of}>
-                    <NimTwin piece={piece} input={input} />
-                  </Uncovered>
-                )}
+                {asNim && !isCovered(of) && <NimTwin piece={piece} input={input} />}
               </div>
               {showValues && (
                 <Value

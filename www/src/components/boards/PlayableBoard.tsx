@@ -40,7 +40,7 @@ export function PlayableBoard(props: PlayableBoardProps): VNode {
       {drawing ?? (board && <Pieces board={board} input={input ?? { ...PICTURE, shown }} {...pieces} />)}
       {pager}
       {(children || tapped) && (
-        <footer>
+        <footer class="inline">
           {children}
           {tapped && (
             <button

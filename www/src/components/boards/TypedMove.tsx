@@ -7,7 +7,7 @@ import type { ValuedMove } from "../../engine/messages";
 import { problemOf } from "../../engine/problem";
 import { boardText } from "../../text/board";
 import { joinRanges } from "../../text/language";
-import { AS_TYPED, Form } from "../controls";
+import { bindCode, Form } from "../controls";
 import { Notice } from "../Notice";
 import type { PieceProps, Referee } from "./input";
 import { buttonLabel } from "./labels";
@@ -69,11 +69,9 @@ function MoveForm({ piece, input, way: { fields, several = false, read } }: Piec
           <label key={field}>
             {t.fields[field]}
             <input
-              {...AS_TYPED}
               data-entry={piece.index}
-              value={typed[field] ?? ""}
               aria-invalid={!!problem}
-              onInput={(event) => setTyped({ ...typed, [field]: event.currentTarget.value })}
+              {...bindCode(typed[field] ?? "", (text) => setTyped({ ...typed, [field]: text }))}
             />
           </label>
         ))}

@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
 import type { Action } from "../../engine/messages";
-import { keyOf } from "../../engine/useAsk";
+import { keyOf } from "../../engine/useWork";
 import { boardText } from "../../text/board";
 import { problemMessage } from "../Notice";
 import { times } from "../numbers";

@@ -1,11 +1,9 @@
 // A match, in any room: people's moves are passed on, and the computer's are made at a pace that can be followed.
 
-import { useLayoutEffect } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
 import type { ValuedMove } from "../../engine/messages";
-import type { Problem } from "../../engine/problem";
-import { problemOf } from "../../engine/problem";
 import { askInView } from "../../engine/useAsk";
+import { useWork } from "../../engine/useWork";
 import type { MoveTaker } from "../boards/useMoveInput";
 import { randomSeed } from "../numbers";
 import type { Player, Players } from "./players";
@@ -46,26 +44,19 @@ export function useMatch(
   const position = open && player === "computer" ? board.position : null;
   const moment = `${board?.start} ${moves} ${!position} ${typeof opponent === "string" && opponent}`;
   const [intended, setIntended] = useScoped<ValuedMove | null>(moment, null);
-  const [stuck, setStuck] = useScoped<Problem | null>(moment, null);
-  useLayoutEffect(() => {
+  const answer = async (signal: AbortSignal): Promise<void> => {
     if (!position || opponent === "human") return;
-    const controller = new AbortController();
-    const { signal } = controller;
     const reply =
       typeof opponent === "function"
         ? opponent()
         : askInView("reply", { position, strength: opponent, seed: seed ?? randomSeed() }, signal);
-    Promise.all([reply, pause(THINK_MS)]).then(
-      async ([move]) => {
-        if (!move || signal.aborted) return;
-        setIntended(move);
-        await pause(SHOW_MS);
-        if (!signal.aborted) play(move);
-      },
-      (error) => signal.aborted || setStuck(problemOf(error)),
-    );
-    return () => controller.abort();
-  }, [moment]);
+    const [move] = await Promise.all([reply, pause(THINK_MS)]);
+    if (!move || signal.aborted) return;
+    setIntended(move);
+    await pause(SHOW_MS);
+    if (!signal.aborted) play(move);
+  };
+  const stuck = useWork(moment, position ? answer : null).problem;
 
   return {
     board,

@@ -65,7 +65,7 @@ function Operand({ scene, operand, input }: { scene: ProofScene; operand: SceneO
   // A move's value is that of the piece moved in, which is the operand's if it has no other piece.
   const ahead = touched && reach && piecesOf(board, operand.terms).length === 1 ? input.shown : null;
   return (
-    <fieldset class={`proof-term ${touched ? "proof-touched" : ""}`} aria-label={name}>
+    <fieldset class={`proof-term column  ${touched ? "proof-touched" : ""}`} aria-label={name}>
       {operand.terms.map((term, place) => {
         const about = board.setting.terms[term]?.about;
         return (
@@ -113,7 +113,7 @@ export function Brackets({ scene, input }: { scene: ProofScene; input: MoveInput
 
   const sides = several
     ? brackets.map((bracket, place) => (
-        <div key={place} class="proof-bracket">
+        <div key={place} class="proof-bracket column">
           <p class="proof-bracket-name">
             <b>{bracketName(bracket)}</b>
             <span class={outcomeOf(bracket.evaluation) === "win" ? "proof-won" : "muted"}>
@@ -126,7 +126,7 @@ export function Brackets({ scene, input }: { scene: ProofScene; input: MoveInput
         </div>
       ))
     : columns.flat().map((operand) => (
-        <div key={operand.terms[0]} class="proof-bracket">
+        <div key={operand.terms[0]} class="proof-bracket column">
           <Operand scene={scene} operand={operand} input={input} />
         </div>
       ));

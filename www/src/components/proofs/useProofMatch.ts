@@ -2,7 +2,8 @@
 
 import { useLastKnown } from "../../base/stateHooks";
 import type { Exchange, ProofMatch, ProofScene, ProofSetUp } from "../../engine/messages";
-import { keyOf, useAsk } from "../../engine/useAsk";
+import { useAsk } from "../../engine/useAsk";
+import { keyOf } from "../../engine/useWork";
 import { keptFor } from "../../state/tab";
 import type { Players } from "../match/players";
 import { stepFrom } from "../match/players";

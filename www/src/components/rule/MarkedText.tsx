@@ -1,6 +1,7 @@
 // A field of several lines with one stretch underlined. A textarea cannot style its text, so a copy lies under it.
+
 import type { VNode } from "preact";
-import { AS_TYPED } from "../controls";
+import { bindCode } from "../controls";
 import "./MarkedText.css";
 
 interface MarkedTextProps {
@@ -22,16 +23,14 @@ export function MarkedText({ label, text, fault, describedBy, onInput, onSubmit 
         {`${text.slice(end)}\n`}
       </div>
       <textarea
-        {...AS_TYPED}
         autocorrect="off"
         aria-label={label}
         aria-invalid={!!fault}
         aria-describedby={describedBy}
-        value={text}
-        onInput={(event) => onInput(event.currentTarget.value)}
         onKeyDown={(event) =>
           event.key === "Enter" && !event.isComposing && (event.ctrlKey || event.metaKey) && onSubmit?.()
         }
+        {...bindCode(text, onInput)}
       />
     </div>
   );

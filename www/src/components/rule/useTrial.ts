@@ -5,7 +5,7 @@ import { ask } from "../../engine/client";
 import { printPair, printRule, printTerm, RULE_OPENING } from "../../engine/notation";
 import type { Problem } from "../../engine/problem";
 import { problemOf } from "../../engine/problem";
-import { keyOf } from "../../engine/useAsk";
+import { keyOf } from "../../engine/useWork";
 
 /** The heap to try, or with the second number, the pair. */
 export type Start = [bigint, bigint];

@@ -2,9 +2,9 @@
 
 import type { VNode } from "preact";
 import { useRested } from "../../base/stateHooks";
-import { AS_TYPED, Button, Dialog } from "../../components/controls";
+import { Button, Dialog } from "../../components/controls";
+import { LongText } from "../../components/LongText";
 import { Notice } from "../../components/Notice";
-import { useFile } from "../../components/useFile";
 import type { GraphOutline } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { tabSignal } from "../../state/tab";
@@ -14,8 +14,6 @@ import { open } from "./opened";
 import "./PasteDialog.css";
 
 const TYPING_PAUSE_MS = 250;
-/** A text field freezes the page if it is given much more than this. */
-const LONGEST_SHOWN = 20_000;
 
 // It outlasts the dialog until it is opened as a graph, so that closing loses nothing.
 const typed = tabSignal("pasted-graph", "");
@@ -31,56 +29,27 @@ function firstArrows({ arrows, firstArrows }: GraphOutline): string {
 export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
   const t = graphText.value;
   const text = typed.value;
-  const file = useFile(setText, { checked: true });
-  const edit = (text: string): void => {
-    file.dismiss();
-    setText(text);
-  };
+
   const rested = useRested(text, TYPING_PAUSE_MS);
   const { answer, problem } = useAsk("readEdges", rested === text && text.trim() ? { text } : null);
-  const long = text.length > LONGEST_SHOWN;
-  const pasted = (event: ClipboardEvent): void => {
-    const clip = event.clipboardData?.getData("text") ?? "";
-    if (clip.length <= LONGEST_SHOWN && !long) return;
-    event.preventDefault();
-    edit(clip);
-  };
+
   return (
     <Dialog title={t.paste} class="paste" onClose={onClose}>
       <p class="muted">{t.pasteForms}</p>
-      <textarea
-        {...AS_TYPED}
-        autofocus
-        rows={8}
-        aria-label={t.edges}
-        aria-invalid={!!problem}
-        placeholder={"4 4\n1 2\n1 3\n2 4\n3 4"}
-        readOnly={long}
-        value={long ? `${text.slice(0, 2000)}…` : text}
-        onPaste={pasted}
-        onInput={(event) => edit(event.currentTarget.value)}
+      <LongText
+        label={t.edges}
+        example={"4 4\n1 2\n1 3\n2 4\n3 4"}
+        text={text}
+        invalid={!!problem}
+        onChange={setText}
       />
-      {long && (
-        <small>
-          {t.longText}{" "}
-          <Button class="link" onClick={() => edit("")}>
-            {t.clear}
-          </Button>
-        </small>
-      )}
-      <label class="buttons">
-        {t.openFile}
-        <input type="file" onChange={file.open} />
-      </label>
-      {file.notice}
       <Notice problem={problem} text={text} />
       <div class="field readings" aria-live="polite">
         {answer && answer.length > 1 && <p>{t.whichReading}</p>}
         {answer?.length === 1 && answer[0]?.form === "numbers" && <p>{t.notCounts}</p>}
         {answer?.map(({ form, position, outline }, index) => (
-          <button
+          <Button
             key={form}
-            type="button"
             class={index === 0 ? "primary" : undefined}
             onClick={() => {
               onClose();
@@ -90,7 +59,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
           >
             {outline ? t.readings[form](t.size(outline.vertices, outline.arrows)) : t.openPosition}
             <code>{outline ? firstArrows(outline) : shorten(position)}</code>
-          </button>
+          </Button>
         ))}
       </div>
     </Dialog>

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
-import { AS_TYPED, Counter, Form } from "../../components/controls";
+import { Button, bindCode, Counter, Form } from "../../components/controls";
 import { nameOf, shortNameOf } from "../../components/graph/nodes";
 import { Alert } from "../../components/Notice";
 import { ask } from "../../engine/client";
@@ -49,17 +49,11 @@ export function VertexCard({ chart, node, onEdit, onRenamed }: VertexCardProps):
   return (
     <section class="card vertex">
       <Form class="buttons" onSubmit={rename}>
-        <input
-          {...AS_TYPED}
-          aria-label={t.name}
-          aria-invalid={!!fault}
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
+        <input aria-label={t.name} aria-invalid={!!fault} {...bindCode(draft, setDraft)} />
         {draft === name ? (
-          <button key="delete" type="button" onClick={() => onEdit(removeVertex(name))}>
+          <Button key="delete" onClick={() => onEdit(removeVertex(name))}>
             {t.remove}
-          </button>
+          </Button>
         ) : (
           <button key="rename" type="submit" class="primary">
             {t.rename}
@@ -70,14 +64,13 @@ export function VertexCard({ chart, node, onEdit, onRenamed }: VertexCardProps):
       <Counter label={t.tokens} value={tokens} least={0n} onChange={(to) => onEdit(changeTokens(name, to > tokens))} />
       <div class="buttons">
         {options.map((option) => (
-          <button
+          <Button
             key={option}
-            type="button"
-            aria-label={t.removeArrow(name, nameOf(chart, option))}
+            label={t.removeArrow(name, nameOf(chart, option))}
             onClick={() => onEdit(removeArrow(name, nameOf(chart, option)))}
           >
             → {shortNameOf(chart, option)} ✕
-          </button>
+          </Button>
         ))}
       </div>
       <p class="muted">

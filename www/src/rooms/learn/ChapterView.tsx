@@ -57,7 +57,7 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
   return (
     <>
       <div key={here} class={`learn-screen fill learn-${layout}`} data-screen={here} data-done={done}>
-        <section class="learn-words">
+        <section class="learn-words column">
           <p class="learn-chapter muted">{t.chapter(chapters.indexOf(chapter) + 1, chapter.title)}</p>
           <h1 ref={heading} tabIndex={-1}>
             {screen.title}

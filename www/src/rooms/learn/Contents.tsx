@@ -23,7 +23,7 @@ export function Contents({ missing }: { missing: boolean }): VNode {
   useKeys({ PageDown: next && (() => visit(`learn/${next.id}`, placeIn(next.id))) });
   return (
     <div class="learn-contents">
-      <header>
+      <header class="buttons">
         <div>
           <h1>{t.title}</h1>
           <p class="muted">{t.pitch}</p>

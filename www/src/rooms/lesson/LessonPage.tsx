@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePaged } from "../../components/bounded";
-import { Button } from "../../components/controls";
+import { Button, bindText } from "../../components/controls";
 import { saveJson } from "../../components/files";
 import { inlineLongTexts, type Lesson, printLesson, type Screen } from "../../state/lesson";
 import { parseAddress } from "../../state/link";
@@ -22,17 +22,8 @@ const LONGEST_SHOWN = 5000;
 const LONGEST_EDITED = 50_000;
 const shownOf = (text: string): string => shorten(text, LONGEST_SHOWN);
 
-interface Field {
-  value: string;
-  readOnly: boolean;
-  onInput: (event: { currentTarget: { value: string } }) => void;
-}
-
-const fieldFor = (text: string, onChange: (text: string) => void): Field => ({
-  value: text.length > LONGEST_EDITED ? shownOf(text) : text,
-  readOnly: text.length > LONGEST_EDITED,
-  onInput: ({ currentTarget }) => onChange(currentTarget.value),
-});
+const fieldFor = (text: string, onChange: (text: string) => void): object =>
+  text.length > LONGEST_EDITED ? { value: shownOf(text), readOnly: true } : bindText(text, onChange);
 
 async function saveFile(lesson: Lesson): Promise<void> {
   saveJson(printLesson(await inlineLongTexts(lesson)), "lesson.mexlab.json");

@@ -51,7 +51,7 @@ function WinningMoves({ board, input }: { board: Board; input: MoveInput }): VNo
           const game = board.setting.terms[move.term]?.game ?? "";
           const label = endsOf(move).join(" → ");
           return (
-            <li key={index}>
+            <li key={index} class="buttons">
               <button
                 type="button"
                 {...choiceProps({ ...input, showWins: false }, move, {

@@ -27,12 +27,12 @@ export function MoveList({ match, board }: { match: PlayMatch; board: Board }): 
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be within the keyboard's reach */}
       <ol ref={list} tabIndex={0} aria-label={t.moves}>
-        <li class="muted">
+        <li class="inline muted">
           <span>{t.start(shorten(board.setting.terms.map((term) => term.text).join(" + "), 40))}</span>
           {values && <Value value={startValue} of={board.start} tab />}
         </li>
         {shown.map(([index, { move }]) => (
-          <li key={index} class={index === board.blunder?.index ? "blunder" : ""}>
+          <li key={index} class={index === board.blunder?.index ? "inline blunder" : "inline"}>
             <small>{index + 1}</small>
             <span>{t.moved(t.player[makerOf(match.players, index)], ...endsOf(move))}</span>
             {values && <Value value={move.after} of={move.leadsTo} tab />}

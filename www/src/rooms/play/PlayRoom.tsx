@@ -67,11 +67,7 @@ function MatchView({ match, board }: { match: PlayMatch; board: Board }): VNode 
               onChoose={(help) => amend("play", { help })}
             />
           )}
-          {board.over ? (
-            <Review match={match} board={board} onOpen={open} />
-          ) : (
-            <Coach match={match} board={board} input={input} />
-          )}
+          {board.over ? <Review match={match} board={board} /> : <Coach match={match} board={board} input={input} />}
           {help !== "none" && !board.over && !presenting.value && <OtherViews board={board} asNim={match.params.nim} />}
         </section>
         {presenting.value && (
@@ -101,9 +97,9 @@ export function PlayRoom(): VNode {
   return (
     <>
       <GameBar text={shownText} setting={board?.setting} problem={match.refusal} onOpen={open}>
-        <button type="button" aria-haspopup="dialog" onClick={() => setSettingUp(true)}>
+        <Button opens onClick={() => setSettingUp(true)}>
           {t.setUp}
-        </button>
+        </Button>
         <Button onClick={() => board && restart({ p: board.start })}>{t.newGame}</Button>
       </GameBar>
       {board && <MatchView match={match} board={board} />}

@@ -5,6 +5,7 @@ import { Button } from "../../components/controls";
 import { makerOf, moverOf, winnerOf } from "../../components/match/players";
 import { endsOf, Value } from "../../components/Value";
 import type { Board } from "../../engine/messages";
+import { openPosition } from "../../state/rooms";
 import { playText } from "../../text/play";
 import { restart } from "./settings";
 import type { PlayMatch } from "./usePlayMatch";
@@ -19,15 +20,7 @@ const LADDER = [
   ["sum", "bash(3): 9 + bash(5): 10 + bash(7): 14"],
 ] as const;
 
-export function Review({
-  match,
-  board,
-  onOpen,
-}: {
-  match: PlayMatch;
-  board: Board;
-  onOpen: (text: string) => void;
-}): VNode {
+export function Review({ match, board }: { match: PlayMatch; board: Board }): VNode {
   const t = playText.value;
   const { blunder, history } = board;
   const played = blunder && history[blunder.index]?.move;
@@ -67,9 +60,9 @@ export function Review({
           {t.swapSides}
         </Button>
       )}
-      <button type="button" class={winner === "you" ? "primary" : ""} onClick={() => onOpen(position)}>
+      <Button class={winner === "you" ? "primary" : ""} onClick={() => openPosition("play", { p: position })}>
         {t.tryNext(t.next[next])}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
 import { CopyButton } from "../../components/CopyButton";
 import { practiceText } from "../../text/practice";
-import "./Copy.css";
 
 /** Where the clipboard is refused, the text is shown to be copied by hand. */
 export function Copy({ text, label, primary }: { text: string; label: string; primary?: boolean }): VNode {
@@ -17,7 +16,14 @@ export function Copy({ text, label, primary }: { text: string; label: string; pr
         onRefused={() => setRefused(true)}
       />
       {refused && (
-        <textarea readOnly rows={4} aria-label={label} value={text} onFocus={(event) => event.currentTarget.select()} />
+        <textarea
+          readOnly
+          rows={4}
+          cols={80}
+          aria-label={label}
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
       )}
     </div>
   );

@@ -53,7 +53,7 @@ export function GraphQuestion(props: QuestionProps<"graph">): VNode {
   const corrected = vertices.filter(wrong);
   return (
     <>
-      <div class="drill-graph" data-game={game}>
+      <div class="drill-graph fill" data-game={game}>
         <ChartView
           chart={chart}
           shown={(node) => (chart.nodes[node]?.evaluation.kind === "unknown" ? "blank" : valued ? "value" : "outcome")}

@@ -105,7 +105,7 @@ export function Sheet({ ticket, scope, mark, onMarked, next, children }: SheetPr
       <div class="side">
         {children}
         <section class="card drill-verdict" data-verdict={marking ? verdict : undefined}>
-          <div aria-live="polite">
+          <div class="stack" aria-live="polite">
             {exercise && marking && (
               <>
                 <h2>{verdict === "shown" && streak ? t.skipped : t.verdicts[verdict]}</h2>

@@ -48,7 +48,7 @@ export function StreakQuestion({ question, scope, answer, submit }: QuestionProp
   };
   return (
     <PlayableBoard
-      class="drill-board"
+      class="drill-board fill"
       board={board}
       input={input}
       header={

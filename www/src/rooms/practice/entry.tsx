@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
-import { AS_TYPED, Form } from "../../components/controls";
+import { bindCode, Form, Submit } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { ungroup } from "../../components/numbers";
 import { ask } from "../../engine/client";
@@ -32,11 +32,7 @@ export function AnswerForm({ asking, attempt, lacking, notice, children }: Answe
   return (
     <Form class="drill-answer" onSubmit={submit}>
       {children}
-      {!asking.answer && (
-        <button type="submit" class="primary">
-          {practiceText.value.check}
-        </button>
-      )}
+      {!asking.answer && <Submit>{practiceText.value.check}</Submit>}
       {early && !attempt && !asking.answer && <p role="alert">{lacking}</p>}
       {notice}
     </Form>
@@ -75,14 +71,12 @@ export function useFields({ scope, answer, submit }: Asking, count: number): Fie
   }, []);
   const field = (place: number, label: string): VNode => (
     <input
-      {...AS_TYPED}
       ref={place === 0 ? first : undefined}
       inputMode="numeric"
       aria-label={label}
       aria-invalid={!!answer && place in sent && sent[place] !== answer.numbers[place]}
       readOnly={!!answer}
-      value={texts[place]}
-      onInput={({ currentTarget }) => setTexts(texts.map((text, at) => (at === place ? currentTarget.value : text)))}
+      {...bindCode(texts[place] ?? "", (typed) => setTexts(texts.map((text, at) => (at === place ? typed : text))))}
     />
   );
   const notice = <Notice problem={(!answer && refused?.problem) || null} text={refused?.text} />;

@@ -18,7 +18,7 @@ export function MexQuestion(props: QuestionProps<"mex">): VNode {
   const t = practiceText.value;
   return (
     <>
-      <div class="drill-figure">
+      <div class="drill-figure fill">
         <p class="drill-set centred">
           {"mex {"}
           {props.question.values.map((value, place) => [place > 0 && " ", <Given key={place} value={value} />])}
@@ -32,7 +32,7 @@ export function MexQuestion(props: QuestionProps<"mex">): VNode {
 
 function Cells({ table, children }: { table: Excerpt; children?: ComponentChildren }): VNode {
   return (
-    <div class="drill-figure" data-game={table.game}>
+    <div class="drill-figure fill" data-game={table.game}>
       <p class="drill-rule">{gameRule(table.about)}</p>
       <ol class={`drill-cells ${children ? "drill-few" : ""}`}>
         {table.values.map((value, heap) => (

@@ -6,6 +6,7 @@ import { howToMove } from "../../components/boards/PieceBoard";
 import { PlayableBoard } from "../../components/boards/PlayableBoard";
 import { RuleLine } from "../../components/boards/RuleLine";
 import { useMoveInput } from "../../components/boards/useMoveInput";
+import { Button } from "../../components/controls";
 import { refereeOf, useBoard } from "../../components/match/useBoard";
 import { moveName } from "../../components/Value";
 import type { Board, ValuedMove } from "../../engine/messages";
@@ -17,7 +18,7 @@ import "./positions.css";
 
 /** A question's board has its values hidden until the answer is in. */
 const boardProps = (board: Board, { answer }: Asking): ComponentProps<typeof PlayableBoard> => ({
-  class: "drill-board",
+  class: "drill-board fill",
   board,
   header: <RuleLine setting={board.setting} words={practiceText.value} />,
   showValues: !!answer && !board.setting.misere,
@@ -99,9 +100,9 @@ export function BlunderQuestion(props: QuestionProps<"blunder">): VNode | null {
             <b key={player}>{player}</b>
           ))}
           {moves.map((move, place) => (
-            <button key={place} type="button" aria-pressed={place === at} onClick={() => setAt(place)}>
+            <Button key={place} pressed={place === at} onClick={() => setAt(place)}>
               <b>{place + 1}.</b> {moveName(move)}
-            </button>
+            </Button>
           ))}
         </div>
       </AnswerForm>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { AS_TYPED } from "../../components/controls";
+import { bindCode } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { Slots } from "../../components/Slots";
 import { useAsk } from "../../engine/useAsk";
@@ -16,12 +16,7 @@ export function Calculator(): VNode {
     <>
       <label class="field">
         {t.calculatorLabel}
-        <input
-          {...AS_TYPED}
-          value={text}
-          aria-invalid={!!problem}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
+        <input aria-invalid={!!problem} {...bindCode(text, setText)} />
       </label>
       <Notice problem={problem} text={text} />
       {result && <Slots reached={result.reached} mex={result.mex} stage="gap" />}

@@ -49,12 +49,13 @@ export function OptionCards({ game, trace, phase }: { game: string; trace: Trace
   const { count = 0n, samples = [], reached: values = [] } = trace.summary ?? {};
   const options = trace.options ?? samples;
   const everyValue = (nimberOf(samples.at(-1)?.evaluation) ?? undefined) === values.at(-1)?.[1];
+  const look = `option-cards tiles ${options.length > 12 ? "many" : ""}`;
   const told = !everyValue && reached(phase, "lookup");
   return (
     <>
       {options.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and the keyboard must reach it
-        <ul tabIndex={0} class={`option-cards ${options.length > 12 ? "many" : ""}`} aria-label={t.columns.options}>
+        <ul tabIndex={0} class={look} aria-label={t.columns.options}>
           {options.map((option, index) => (
             <Card key={index} game={game} option={option} phase={phase} />
           ))}

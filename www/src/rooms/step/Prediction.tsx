@@ -3,10 +3,10 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
-import { AS_TYPED, Form } from "../../components/controls";
+import { bindCode, Form, Submit } from "../../components/controls";
 import { pieceName } from "../../components/MexSentence";
 import { Notice } from "../../components/Notice";
-import { leftBy } from "../../components/Value";
+import { objectionTo } from "../../components/Value";
 import type { Marked, Term, Trace } from "../../engine/messages";
 import type { Problem } from "../../engine/problem";
 import { problemOf } from "../../engine/problem";
@@ -46,21 +46,11 @@ export function Prediction({ term, trace: { piece }, onRight }: PredictionProps)
         <h1>
           <label for="guess">{t.question(pieceName(term.layout, piece))}</label>
         </h1>
-        <input
-          id="guess"
-          ref={field}
-          {...AS_TYPED}
-          inputMode="numeric"
-          value={guess}
-          onInput={(event) => setGuess(event.currentTarget.value)}
-        />
-        <button type="submit" class="primary">
-          {t.check}
-        </button>
+        <input id="guess" ref={field} inputMode="numeric" {...bindCode(guess, setGuess)} />
+        <Submit>{t.check}</Submit>
       </Form>
       <p class="wrong" role="status">
-        {marked?.kind === "reachable" && t.reachable(marked.guess, leftBy(marked.option))}
-        {marked?.kind === "smallerMissing" && t.smallerMissing(marked.guess)}
+        {objectionTo(marked)}
       </p>
       <Notice problem={problem} text={guess} />
     </div>

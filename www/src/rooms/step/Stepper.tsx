@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLastKnown, useScoped } from "../../base/stateHooks";
-import { Dialog } from "../../components/controls";
+import { Button, Dialog } from "../../components/controls";
 import { pieceName } from "../../components/MexSentence";
 import { Notice } from "../../components/Notice";
 import { Zero } from "../../components/Value";
@@ -174,12 +174,12 @@ function Steps(props: StepperProps & { itinerary: Itinerary; problem: Problem | 
             </a>
           )}
           <div class="buttons">
-            <button type="button" aria-haspopup="dialog" onClick={() => setSheet("table")}>
+            <Button opens onClick={() => setSheet("table")}>
               {t.fullTable}
-            </button>
-            <button type="button" aria-haspopup="dialog" onClick={() => setSheet("calculator")}>
+            </Button>
+            <Button opens onClick={() => setSheet("calculator")}>
               {t.calculator}
-            </button>
+            </Button>
           </div>
         </section>
       </div>

@@ -1,7 +1,7 @@
 // The pieces that Step goes through, in order.
-import type { Chart, Course } from "../../engine/messages";
+import type { Chart, Itinerary as Stops } from "../../engine/messages";
 
-export interface Itinerary extends Course {
+export interface Itinerary extends Stops {
   /** The unfolded game, where that gives the order. */
   chart?: Chart;
   /** Set where the piece has too many positions to unfold, and is stepped through alone. */

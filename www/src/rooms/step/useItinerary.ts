@@ -1,4 +1,5 @@
 import { useLastKnown } from "../../base/stateHooks";
+import type { Args } from "../../engine/client";
 import type { Term } from "../../engine/messages";
 import { printOpenTerm, printTerm } from "../../engine/notation";
 import type { Problem } from "../../engine/problem";
@@ -17,11 +18,7 @@ interface Planned {
 /** The graph below `to` or the game's own pieces, unless `at` lies outside it and needs one of its own. */
 function useUnfolded(term: Term | null, { at, to }: Params<"step">): Planned {
   const game = term?.game ?? "";
-  const unfold = (text: string): { text: string; whole: boolean; most: number } => ({
-    text,
-    whole: false,
-    most: MOST_POSITIONS,
-  });
+  const unfold = (text: string): Args<"chart"> => ({ text, whole: false, most: MOST_POSITIONS });
   const pieces = to || term?.text;
   const dealt = useAsk("deal", term && !pieces ? { text: game, seed: 0 } : null);
   const start = term && (pieces ? printTerm(game, pieces) : dealt.answer);
@@ -43,6 +40,6 @@ export function useItinerary(term: Term, params: Params<"step">): Planned {
   const { to = null, at = null } = params;
   const charted = term.layout === "unfolded";
   const unfolded = useUnfolded(charted ? term : null, params);
-  const { last, problem } = useAsk("course", charted ? null : { text: printOpenTerm(term.game, term.text), to, at });
+  const { last, problem } = useAsk("itinerary", charted ? null : { text: printOpenTerm(term.game, term.text), to, at });
   return charted ? unfolded : { itinerary: last?.answer ?? null, problem };
 }

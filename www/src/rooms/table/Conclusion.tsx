@@ -104,18 +104,14 @@ export function Conclusion(props: ConclusionProps): VNode {
       {formula(t.lostWhen, lostFormula)}
       {said && <p class="muted">{said}</p>}
       {pattern && pattern.repeat.preperiod >= FAR && (
-        <button
-          type="button"
-          class="link"
-          onClick={() => amend("table", { at: BigInt(pattern.repeat.preperiod), view: "folded" })}
-        >
+        <Button class="link" onClick={() => amend("table", { at: BigInt(pattern.repeat.preperiod), view: "folded" })}>
           {t.goToStart}
-        </button>
+        </Button>
       )}
       {proof && (
-        <button type="button" class="link" aria-haspopup="dialog" onClick={() => setExplaining(true)}>
+        <Button class="link" opens onClick={() => setExplaining(true)}>
           {t.whyForEver}
-        </button>
+        </Button>
       )}
       {!sure && term.about.kind !== "rule" && <KnownResult about={term.about} />}
       {!sure && onFurther && (

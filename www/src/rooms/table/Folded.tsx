@@ -31,24 +31,19 @@ export function Folded({ sheet, width, largest, list }: FoldedProps): VNode {
   const margin = list ? 6.5 : 0.6 * `${last}`.length + 1;
   const narrowest = Math.max(2, 0.62 * `${largest}`.length + 0.9, 0.62 * `+${width - 1}`.length);
   const pitch = list ? 5 : Math.max(narrowest, Math.min(4.2, (scroller.size.width - margin) / width));
-  const { x, y } = scroller.axes(
+  const { x, y } = scroller.useAxes(
     { count: width, item: pitch, heading: margin },
     { count: rows, item: ROW_REM, heading: HEADING_REM },
   );
   useLayoutEffect(() => scroller.show(at % width, Math.floor(at / width)), [at, width, scroller.size.height > 0]);
 
   const [[firstRow, rowCount], [firstColumn, columns]] = [stretch(y, rows), stretch(x, width)];
-  // Values beyond the frame make no difference to it, so their arrival does not ask for it again.
-  const needed = Math.min(
-    known,
-    Math.max((firstRow + rowCount) * width, pattern ? pattern.repeat.preperiod + pattern.repeat.period : 0),
-  );
+
   const frame = { width, firstRow, rows: rowCount, firstColumn, columns };
-  const repeat: [number, number, number] | null = pattern && [
-    pattern.repeat.preperiod,
-    pattern.repeat.period,
-    pattern.step,
-  ];
+  const { preperiod = 0, period = 0 } = pattern?.repeat ?? {};
+  const repeat: [number, number, number] | null = pattern && [preperiod, period, pattern.step];
+  // Values beyond the frame make no difference to it, so their arrival does not ask for it again.
+  const needed = Math.min(known, Math.max((firstRow + rowCount) * width, preperiod + period));
   const region = { fold: { last: BigInt(needed), frame, repeat } };
   const fold = useAsk("values", needed >= 0 && scroller.size.width ? { game, region } : null).last?.answer;
   const evaluations = useMemo(

@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useCarried } from "../../base/stateHooks";
-import { Button, Segmented } from "../../components/controls";
+import { Button, Counter, Segmented } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { NumberField } from "../../components/NumberField";
 import { bigMax, bigMin } from "../../components/numbers";
@@ -95,6 +95,7 @@ export function HeapTable({ term, last, askedByUser, onLast, children }: HeapTab
     [view, width, largest, pattern, at, shown, restedKnown, sheet.known < restedKnown],
   );
   const setWidth = (w: bigint): void => amend("table", { w });
+  const columns = <NumberField label={t.columns} value={width} onChange={setWidth} />;
   return (
     <div class="room table">
       <section class="card table-card">
@@ -108,20 +109,7 @@ export function HeapTable({ term, last, askedByUser, onLast, children }: HeapTab
             </div>
           )}
           {view === "folded" && (
-            <div class="counter inline">
-              <span class="muted">{t.columns}</span>
-              <Button
-                repeats
-                label={commonText.value.less(t.columns)}
-                onClick={width > 1n ? () => setWidth(width - 1n) : undefined}
-              >
-                −
-              </Button>
-              <NumberField label={t.columns} value={width} onChange={setWidth} />
-              <Button repeats label={commonText.value.more(t.columns)} onClick={() => setWidth(width + 1n)}>
-                +
-              </Button>
-            </div>
+            <Counter label={t.columns} value={width} least={1n} onChange={setWidth} field={columns} />
           )}
         </header>
         <Progress tabulation={tabulation} last={last} />

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Checkbox } from "../../components/controls";
 import { ARROWS, useSize } from "../../components/hooks";
 import { Notice } from "../../components/Notice";
+import { times } from "../../components/numbers";
 import { printPair } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { tableText } from "../../text/table";
@@ -31,11 +32,8 @@ export function HeatMap({ game, first, last }: { game: string; first: number; la
     const context = canvas.current?.getContext("2d");
     if (!context || !values) return;
     const { of, named } = palette();
-    const colours = new Uint32Array(
-      Uint8Array.from(
-        Array.from({ length: 9 }, (_, value) => rgb(onlyLost && value ? named("nonzero") : of(value))).flat(),
-      ).buffer,
-    );
+    const bytes = times(9).flatMap((value) => rgb(onlyLost && value ? named("nonzero") : of(value)));
+    const colours = new Uint32Array(Uint8Array.from(bytes).buffer);
     const image = new ImageData(side, side);
     const pixels = new Uint32Array(image.data.buffer);
     for (let index = 0; index < values.length; index++) {

@@ -14,7 +14,7 @@ export function Zeros({ sheet: { game, known } }: { sheet: Sheet }): VNode {
   const scroller = useScroller();
   const [total, setTotal] = useState(0);
   const [chosen, setChosen] = useState(0);
-  const { x, y } = scroller.axes(
+  const { x, y } = scroller.useAxes(
     { count: 1, item: 1, heading: 0 },
     { count: total, item: ROW_REM, heading: HEADING_REM },
   );

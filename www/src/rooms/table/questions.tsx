@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useRested } from "../../base/stateHooks";
-import { AS_TYPED, Segmented } from "../../components/controls";
+import { Button, bindCode, Segmented } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { ungroup } from "../../components/numbers";
 import { Value } from "../../components/Value";
@@ -33,7 +33,7 @@ export function AnyHeap({ game }: { game: string }): VNode {
         {position && sum.answer && <a href={linkTo("play", { p: position })}>{t.playIt}</a>}
       </header>
       <p class="buttons">
-        <input id="any-heap" {...AS_TYPED} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+        <input id="any-heap" {...bindCode(text, setText)} />
         <span role="status">
           {sum.answer && [`${t.hasValue} `, <Value key="value" value={sum.answer.total} of={position} tab />]}
         </span>
@@ -65,11 +65,9 @@ export function FormulaTest({ game, last, pairs }: { game: string; last: bigint 
       </header>
       <input
         id="formula"
-        {...AS_TYPED}
         placeholder={examples[claim]}
-        value={formula}
         aria-invalid={!!problem}
-        onInput={(event) => amend("table", { f: event.currentTarget.value })}
+        {...bindCode(formula, (text) => amend("table", { f: text }))}
       />
       <Notice problem={problem} text={formula} />
       <p role="status">
@@ -79,14 +77,13 @@ export function FormulaTest({ game, last, pairs }: { game: string; last: bigint 
             ? t.failsValue(piece, miss.given, <Value value={miss.evaluation} />)
             : t.failsLost(piece, miss.given !== 0n, <Value value={miss.evaluation} />),
           " ",
-          <button
+          <Button
             key="why"
-            type="button"
             class="link"
             onClick={() => (pairs ? openPieceInStep(game, pair) : openInStep(game, first))}
           >
             {t.why}
-          </button>,
+          </Button>,
         ]}
       </p>
     </section>

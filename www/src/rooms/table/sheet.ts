@@ -19,9 +19,8 @@ export interface Sheet {
 export const select = (heap: number, last: number): void =>
   amend("table", { at: BigInt(Math.max(0, Math.min(last, heap))) });
 
-export function openPieceInStep(game: string, piece: string): void {
+export const openPieceInStep = (game: string, piece: string): void =>
   visit("step", { p: printTerm(game, piece), at: piece, s: "gap" });
-}
 
 export function openInStep(game: string, heap: number | bigint): void {
   amend("table", { at: BigInt(heap) });

@@ -1,7 +1,9 @@
 // Scrolling through more rows or columns than a browser can lay out.
+
 import type { RefCallback } from "preact";
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Size, useSize } from "../../components/hooks";
+import { times } from "../../components/numbers";
 
 /** Browsers cap an element's size, so a longer table is squeezed onto this many pixels of scrollbar. */
 const MOST_PIXELS = 4_000_000;
@@ -23,7 +25,7 @@ interface Extent {
 export interface Scroller {
   ref: RefCallback<HTMLElement>;
   size: Size;
-  axes: (columns: Extent, rows: Extent) => { x: Axis; y: Axis };
+  useAxes: (columns: Extent, rows: Extent) => { x: Axis; y: Axis };
   /** Scrolls as little as brings this column and row into view, or centres them after a long jump. */
   show: (column: number, row: number) => void;
 }
@@ -65,20 +67,21 @@ export function useScroller(): Scroller {
     return measured(frame);
   }, []);
 
-  const axis = (index: number, extent: Extent, room: number): Axis => {
+  const useAxis = (index: number, extent: Extent, room: number): Axis => {
     const track = tracks[index] as (typeof tracks)[number];
-    track.item = extent.item * size.unit;
-    track.visible = Math.max(1, (room - extent.heading) / extent.item);
-    track.most = extent.count - track.visible > 0.05 ? extent.count - track.visible : 0;
-    const travel = Math.floor(Math.min(MOST_PIXELS, track.most * track.item));
-    track.perItem = travel ? travel / track.most : track.item;
-    track.at = Math.min(track.at, track.most);
-    return { at: track.at, visible: track.visible, pixels: travel };
+    const item = extent.item * size.unit;
+    const visible = Math.max(1, (room - extent.heading) / extent.item);
+    const most = extent.count - visible > 0.05 ? extent.count - visible : 0;
+    const [at, pixels] = [Math.min(track.at, most), Math.floor(Math.min(MOST_PIXELS, most * item))];
+    useLayoutEffect(
+      () => void Object.assign(track, { at, item, visible, most, perItem: pixels ? pixels / most : item }),
+    );
+    return { at, visible, pixels };
   };
   return {
     ref,
     size,
-    axes: (columns, rows) => ({ x: axis(0, columns, size.width), y: axis(1, rows, size.height) }),
+    useAxes: (columns, rows) => ({ x: useAxis(0, columns, size.width), y: useAxis(1, rows, size.height) }),
     show: (...place) => {
       for (const [index, track] of tracks.entries()) {
         const wanted = place[index] ?? 0;
@@ -99,10 +102,7 @@ export function stretch({ at, visible }: Axis, count: number): [first: number, c
 /** The items in view. */
 export function inView({ at, visible }: Axis, count: number): number[] {
   const first = Math.floor(at);
-  return Array.from(
-    { length: Math.max(0, Math.min(count, Math.ceil(at + visible)) - first) },
-    (_, index) => first + index,
-  );
+  return times(Math.max(0, Math.min(count, Math.ceil(at + visible)) - first)).map((index) => first + index);
 }
 
 /** Shifts items of `size` rem by the part that has scrolled out. A CSS variable would restyle every cell. */

@@ -48,7 +48,7 @@ export function Frame({ of, done, says, controls, problem = null, children, ...p
           {says}
         </p>
       )}
-      <footer>
+      <footer class="buttons">
         {controls && <div class="learn-controls centred">{controls}</div>}
         {opening && (
           <a class="learn-open" href={linkTo(opening.room, opening.params)}>

@@ -72,7 +72,7 @@ export function Sets(props: FigureProps): VNode {
       ]}
     >
       {root && (
-        <div class="learn-centre">
+        <div class="learn-centre fill">
           <p class="learn-sets" aria-live="polite">
             {root.options && `${root.name} = `}
             <Nested {...root} />

@@ -46,7 +46,7 @@ export function Play(props: FigureProps): VNode {
       says={says()}
       controls={<Button onClick={moves.length ? () => setMoves([]) : undefined}>{t.again}</Button>}
     >
-      <PlayableBoard class="learn-board" board={board} input={input} showValues={!!values} />
+      <PlayableBoard class="learn-board fill" board={board} input={input} showValues={!!values} />
     </Frame>
   );
 }
@@ -56,7 +56,7 @@ export function Show(props: FigureProps): VNode {
   const { board, problem } = useBoard(start);
   return (
     <Frame of={props} done={false} problem={problem}>
-      <PlayableBoard class="learn-board" board={board} showValues={!!values} />
+      <PlayableBoard class="learn-board fill" board={board} showValues={!!values} />
       {props.choices.length > 0 && <Question {...props} />}
     </Frame>
   );
@@ -89,8 +89,8 @@ export function Moves(props: FigureProps): VNode {
         tried.length || props.revealed ? count(props.revealed ? needed : Math.min(found, needed), needed) : t.tryMove
       }
     >
-      <PlayableBoard class="learn-board" board={board} input={input} showValues />
-      <ul class="learn-tried centred" aria-live="polite">
+      <PlayableBoard class="learn-board fill" board={board} input={input} showValues />
+      <ul class="learn-tried centred tiles" aria-live="polite">
         {listed.map((move) => (
           <li key={move.code}>
             {goal !== "all" && (
@@ -128,7 +128,7 @@ export function Balance(props: FigureProps): VNode {
       says={outcome ? (outcome === "win" ? t.moverWins : t.moverLoses)(<OutcomeMark outcome={outcome} />) : ""}
       controls={<Counter label={t.lastHeap} value={heap} least={0n} onChange={setChosen} />}
     >
-      <PlayableBoard class="learn-board" board={board} showValues={!!values} />
+      <PlayableBoard class="learn-board fill" board={board} showValues={!!values} />
     </Frame>
   );
 }

@@ -1,7 +1,8 @@
 // The figures whose answers are written in the chapter: a question, and games to sort.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Segmented } from "../../../components/controls";
+import { Button, Segmented } from "../../../components/controls";
 import { learnText } from "../../../text/learn";
 import { Prose } from "../Prose";
 import { type FigureProps, Frame } from "./Frame";
@@ -27,10 +28,10 @@ export function Question({ choices, revealed, onDone }: Omit<FigureProps, "figur
     <div class="learn-question stack">
       <div class="learn-choices">
         {choices.map((choice, index) => (
-          <button key={index} type="button" aria-pressed={choice === shown} onClick={() => pick(index)}>
+          <Button key={index} pressed={choice === shown} onClick={() => pick(index)}>
             {choice.right && (revealed || choice === shown) && <b class="learn-tick right">✓ </b>}
             <Prose html={choice.text} inline />
-          </button>
+          </Button>
         ))}
       </div>
       <p aria-live="polite">{shown && <Verdict right={shown.right} reason={shown.reason} />}</p>

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { PlayableBoard } from "../../../components/boards/PlayableBoard";
-import { Segmented } from "../../../components/controls";
+import { Button, Segmented } from "../../../components/controls";
 import { useBoard } from "../../../components/match/useBoard";
 import { letterOf, outcomeOf } from "../../../engine/evaluation";
 import type { Outcome } from "../../../engine/messages";
@@ -38,23 +38,25 @@ export function Sums(props: FigureProps): VNode {
     ),
   ];
   const seen = pairs.filter(({ p }) => props.revealed || tried.includes(p));
+  const cell = (sum: string): VNode => (
+    <td key={sum}>
+      <Button pressed={tried.at(-1) === sum} onClick={() => setTried([...tried, sum])}>
+        <span class="unseen">{sum}</span>
+        <OutcomeMark outcome={seen.some(({ p }) => p === sum) ? outcomes.get(sum) : null} />
+      </Button>
+    </td>
+  );
   const [found, all] = [kinds(seen).sort().reverse(), kinds(pairs)];
+  const unbroken = found.map((kind) => kind.replaceAll(" ", "\u00a0"));
   return (
     <Frame
       of={props}
       done={outcomes.size > 0 && found.length === all.length && !props.revealed}
       problem={problem}
       opening={{ room: "play", params: { p } }}
-      says={
-        outcomes.size
-          ? t.kinds(
-              found.map((kind) => kind.replaceAll(" ", "\u00a0")),
-              all.length,
-            )
-          : ""
-      }
+      says={outcomes.size ? t.kinds(unbroken, all.length) : ""}
     >
-      <PlayableBoard class="learn-board" board={board} />
+      <PlayableBoard class="learn-board fill" board={board} />
       <table class="learn-grid">
         <thead>
           <tr>
@@ -72,24 +74,7 @@ export function Sums(props: FigureProps): VNode {
               <th scope="row">
                 <code>{left}</code> <OutcomeMark outcome={outcomes.get(left)} />
               </th>
-              {games.map((right) => (
-                <td key={right}>
-                  <button
-                    type="button"
-                    aria-pressed={tried.at(-1) === printSum(left, right)}
-                    onClick={() => setTried([...tried, printSum(left, right)])}
-                  >
-                    <span class="unseen">{printSum(left, right)}</span>
-                    <OutcomeMark
-                      outcome={
-                        seen.some(({ p }) => p === printSum(left, right))
-                          ? outcomes.get(printSum(left, right))
-                          : undefined
-                      }
-                    />
-                  </button>
-                </td>
-              ))}
+              {games.map((right) => cell(printSum(left, right)))}
             </tr>
           ))}
         </tbody>
@@ -101,11 +86,11 @@ export function Sums(props: FigureProps): VNode {
 function Side({ name, position, outcome }: { name: string; position: string; outcome?: Outcome | null }): VNode {
   const { board } = useBoard(position);
   return (
-    <div>
+    <div class="column">
       <p>
         <b>{name}</b> <code>{position}</code> <OutcomeMark outcome={outcome} />
       </p>
-      <PlayableBoard class="learn-board" board={board} />
+      <PlayableBoard class="learn-board fill" board={board} />
     </div>
   );
 }
@@ -141,7 +126,7 @@ export function Hunt(props: FigureProps): VNode {
         />,
       ]}
     >
-      <div class="learn-pair">
+      <div class="learn-pair tiles">
         <Side name={h ? "G + H" : "G"} position={beside(left)} outcome={outcomes.get(beside(left))} />
         <Side name={h ? "G′ + H" : "G′"} position={beside(right)} outcome={outcomes.get(beside(right))} />
       </div>

@@ -4,12 +4,11 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button } from "../../../components/controls";
 import { times } from "../../../components/numbers";
-import { leftBy } from "../../../components/Value";
+import { objectionTo } from "../../../components/Value";
 import { nimberOf } from "../../../engine/evaluation";
 import type { Cell } from "../../../engine/messages";
 import type { Problem } from "../../../engine/problem";
 import { useAsk } from "../../../engine/useAsk";
-import { learnText } from "../../../text/learn";
 
 interface Guessing {
   /** Why the last guess for this piece was wrong. */
@@ -22,22 +21,18 @@ const FEWEST_KEYS = 6;
 
 /** With no `piece`, there is nothing left to name. `largest` is a value that the keys must reach. */
 export function useGuessing(game: string, piece: string | null, largest: number, onRight: () => void): Guessing {
-  const t = learnText.value;
   const [guess, setGuess] = useState<{ piece: string; guess: string } | null>(null);
   const { answer, problem } = useAsk("markGuess", guess && guess.piece === piece ? { game, ...guess } : null);
   useLayoutEffect(() => {
     if (answer?.kind === "right") onRight();
   }, [answer]);
-  const objection =
-    answer?.kind === "reachable"
-      ? t.reachable(answer.guess, leftBy(answer.option))
-      : answer?.kind === "smallerMissing" && t.smallerMissing(answer.guess);
+
   const pad = times(Math.max(FEWEST_KEYS, largest + 1)).map((value) => (
     <Button key={value} class="learn-key" onClick={piece ? () => setGuess({ piece, guess: `${value}` }) : undefined}>
       {value}
     </Button>
   ));
-  return { objection, pad, problem };
+  return { objection: objectionTo(answer), pad, problem };
 }
 
 export const largestOf = (items: Pick<Cell, "evaluation">[] = []): number =>

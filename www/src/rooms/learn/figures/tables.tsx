@@ -35,19 +35,13 @@ export function Mex(props: FigureProps): VNode {
       controls={[
         <span key="label">{t.inSet}</span>,
         times(Math.max(7, Number(goal) + 1, ...given.split(" ").map((value) => Number(value) + 1))).map((value) => (
-          <button
-            key={value}
-            type="button"
-            class="learn-key"
-            aria-pressed={set.includes(value)}
-            onClick={() => toggle(value)}
-          >
+          <Button key={value} class="learn-key" pressed={set.includes(value)} onClick={() => toggle(value)}>
             {value}
-          </button>
+          </Button>
         )),
       ]}
     >
-      <div class="learn-centre">{last && <Slots {...last.answer} stage="gap" />}</div>
+      <div class="learn-centre fill">{last && <Slots {...last.answer} stage="gap" />}</div>
     </Frame>
   );
 }
@@ -72,7 +66,7 @@ export function Table(props: FigureProps): VNode {
       says={next > last ? t.filled : guessing.objection || t.whichHeap(heap)}
       controls={guessing.pad}
     >
-      <div class="learn-centre">
+      <div class="learn-centre fill">
         {trace && (
           <MexStrip
             game={game}
@@ -85,7 +79,7 @@ export function Table(props: FigureProps): VNode {
           />
         )}
         {options.some(({ parts }) => parts.length > 1) && (
-          <ul class="learn-tried centred">
+          <ul class="learn-tried centred tiles">
             {options.map(({ parts, evaluation }, index) => (
               <li key={index}>
                 {t.leaves(parts.map(({ text }) => text).join(" + ") || "0")}{" "}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Button, Select } from "../../../components/controls";
+import { LongText } from "../../../components/LongText";
 import { Notice } from "../../../components/Notice";
 import { Value } from "../../../components/Value";
 import type { Comparison, Given, TableReading } from "../../../engine/messages";
@@ -7,7 +8,6 @@ import { askInView } from "../../../engine/useAsk";
 import { linkTo } from "../../../state/routes";
 import { tabSignal } from "../../../state/tab";
 import { toolsText } from "../../../text/tableTools";
-import { Input } from "./Input";
 import { useJob } from "./useJob";
 
 // It outlasts the dialog, so that the table is still here after a look at a mex.
@@ -67,11 +67,11 @@ export function Check({ game }: { game: string }): VNode {
   return (
     <>
       <p>{t.pasteTable}</p>
-      <Input label={t.yourTable} example="0 1 2 3 0 1" text={input} onChange={(text) => (typed.value = text)}>
+      <LongText label={t.yourTable} example="0 1 2 3 0 1" text={input} onChange={(text) => (typed.value = text)}>
         <Button class="primary" onClick={job.running ? undefined : () => check(shown?.chosen ?? 0)}>
           {t.compare}
         </Button>
-      </Input>
+      </LongText>
       <Notice problem={job.problem} text={input} />
       {shown && <Reading found={shown} onChoose={check} />}
       <div role="status">{job.result && <Verdict game={game} found={job.result.found} />}</div>

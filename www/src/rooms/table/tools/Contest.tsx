@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Button, Segmented } from "../../../components/controls";
+import { LongText } from "../../../components/LongText";
 import { Notice } from "../../../components/Notice";
 import type { FirstCase, Judged } from "../../../engine/messages";
 import { askInView, useAsk } from "../../../engine/useAsk";
 import { tabSignal } from "../../../state/tab";
 import { sentenceGap, shorten } from "../../../text/language";
 import { toolsText } from "../../../text/tableTools";
-import { Input } from "./Input";
 import { Output } from "./Output";
 import { gatherValues, type Text, textOf } from "./texts";
 import { useJob } from "./useJob";
@@ -41,7 +41,7 @@ export function Contest({ game }: { game: string }): VNode {
     <>
       <Segmented label={t.form} choices={t.contestForms} chosen={form} onChoose={(form) => (chosen.value = form)} />
       <p>{form === "bash" ? t.bash : caseForm && t.cases(t.caseForms[caseForm], <code>{shorten(game)}</code>)}</p>
-      <Input
+      <LongText
         label={t.input}
         example={form === "cases" ? "2\n3\n1 2 3\n3\n3 4 5" : "10 3"}
         text={input}
@@ -50,7 +50,7 @@ export function Contest({ game }: { game: string }): VNode {
         <Button class={job.result ? "" : "primary"} onClick={job.running ? undefined : () => job.start(answer)}>
           {job.running ? t.preparing : t.run}
         </Button>
-      </Input>
+      </LongText>
       <Notice problem={job.problem} text={input} />
       <div role="status">
         {judged?.first && caseForm && (

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../../../components/controls";
+import { Button, Dialog } from "../../../components/controls";
 import { SlowCalls } from "../../../components/SlowCalls";
 import type { Term } from "../../../engine/messages";
 import { printMisere } from "../../../engine/notation";
@@ -26,9 +26,9 @@ export function Tools({ term, last, misere }: { term: Term; last: bigint; misere
   return (
     <div class="table-tools">
       {offered.map((tool) => (
-        <button key={tool} type="button" aria-haspopup="dialog" onClick={() => setOpened(tool)}>
+        <Button key={tool} opens onClick={() => setOpened(tool)}>
           {t.tools[tool]}
-        </button>
+        </Button>
       ))}
       {Opened && (
         <Dialog class={`tool-dialog ${opened}-tool`} title={t.tools[opened]} onClose={() => setOpened(null)}>

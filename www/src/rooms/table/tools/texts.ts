@@ -12,7 +12,7 @@ export interface Text {
   clipped: boolean;
 }
 
-export function startOf(text: string): string {
+function startOf(text: string): string {
   return text.length > SHOWN ? text.slice(0, text.lastIndexOf("\n", SHOWN) + 1 || SHOWN) : text;
 }
 

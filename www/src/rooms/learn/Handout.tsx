@@ -8,7 +8,7 @@ import { learnText } from "../../text/learn";
 import { course, openingOf, screenLink } from "./course";
 import type { Chapter, Figure, Screen } from "./format";
 import { Prose } from "./Prose";
-import "./Notes.css";
+import "./Handout.css";
 
 function Terms({ marked }: { marked?: string }): VNode {
   return (
@@ -77,7 +77,7 @@ function Note({ chapter, screen }: { chapter: Chapter; screen: Screen }): VNode 
   );
 }
 
-export function Notes(): VNode {
+export function Handout(): VNode {
   const t = learnText.value;
   const { chapters, glossary } = course.value;
   return (

@@ -1,29 +1,30 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { AS_TYPED, Button } from "../../../components/controls";
-import { divertPaste } from "../../../components/files";
-import { useFile } from "../../../components/useFile";
-import { toolsText } from "../../../text/tableTools";
-import { startOf } from "./texts";
+import { toolsText } from "../text/tableTools";
+import { Button, bindCode } from "./controls";
+import { divertPaste } from "./files";
+import { useFile } from "./useFile";
 
-/** A text box stalls the page on much more than this. */
-const EDITABLE = 100_000;
+/** A text field stalls the page on a long text, so of one beyond this it shows only the start. */
+const LONGEST_EDITED = 100_000;
+const START = 2000;
 
-interface InputProps {
+interface LongTextProps {
   label: string;
   example: string;
   text: string;
+  invalid?: boolean;
   onChange: (text: string) => void;
   /** The button that acts on the text. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
 /** Text that is typed, pasted or read from a file. */
-export function Input({ label, example, text, onChange, children }: InputProps): VNode {
+export function LongText({ label, example, text, invalid, onChange, children }: LongTextProps): VNode {
   const t = toolsText.value;
   const picker = useRef<HTMLInputElement>(null);
   const file = useFile(onChange, { checked: true });
-  const long = text.length > EDITABLE;
+  const long = text.length > LONGEST_EDITED;
   const change = (text: string): void => {
     file.dismiss();
     onChange(text);
@@ -31,14 +32,14 @@ export function Input({ label, example, text, onChange, children }: InputProps):
   return (
     <>
       <textarea
-        {...AS_TYPED}
-        rows={5}
+        {...bindCode(long ? `${text.slice(0, START)}…` : text, change)}
+        autofocus
+        rows={6}
         aria-label={label}
+        aria-invalid={invalid}
         placeholder={example}
         readOnly={long}
-        value={long ? startOf(text) : text}
-        onInput={(event) => change(event.currentTarget.value)}
-        onPaste={(event) => long || divertPaste(event, EDITABLE, change)}
+        onPaste={(event) => long || divertPaste(event, LONGEST_EDITED, change)}
       />
       {long && <small>{t.longInput}</small>}
       <div class="buttons">

@@ -1,0 +1,11 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+test("a board reads no address and asks no engine", () => {
+  const folder = path.join(__dirname, "../../www/src/components/boards");
+  const knows = (file: string) =>
+    /state\/(address|routes|rooms)|engine\/(client|useAsk)/.test(readFileSync(path.join(folder, file), "utf8"));
+  assert.deepEqual(readdirSync(folder).filter(knows), []);
+});
