@@ -52,7 +52,7 @@ pub use solve::position::{Outcome, Position, WinningMoves};
 
 #[cfg(feature = "_typescript")]
 #[doc(hidden)]
-pub use wasm::typescript;
+pub use wasm::typescript::typescript;
 
 #[cfg(any(feature = "_fuzz", test))]
 #[doc(hidden)]

@@ -18,27 +18,17 @@ fn pages() -> Vec<(PathBuf, String)> {
         .collect()
 }
 
-fn answer(text: &str) {
-    let position: Position = text.parse().unwrap_or_else(|error| panic!("{text}: {error}"));
-    position.winning_moves().unwrap_or_else(|error| panic!("{text}: {error}"));
-}
-
 #[test]
-fn every_example_in_the_notation_is_read_and_answered() {
-    let notation = include_str!("../docs/notation.md");
-    let (examples, _) = notation.split_once("## As people type it").unwrap();
-    let texts: Vec<_> =
-        examples.lines().filter_map(|line| line.strip_prefix("| `")?.split('`').next()).collect();
-    assert!(texts.len() > 25);
-    texts.into_iter().for_each(answer);
-}
-
-#[test]
-fn every_example_in_the_crates_own_page_is_read_and_answered() {
-    let lines = include_str!("../src/lib.rs").lines();
-    let texts: Vec<_> = lines.filter_map(|line| line.strip_prefix("//! | `")?.split('`').next()).collect();
-    assert!(!texts.is_empty());
-    texts.into_iter().for_each(answer);
+fn every_example_in_the_notation_and_the_crates_own_page_is_read_and_answered() {
+    let (notation, _) = include_str!("../docs/notation.md").split_once("## As people type it").unwrap();
+    for (page, row, fewest) in [(notation, "| `", 26), (include_str!("../src/lib.rs"), "//! | `", 1)] {
+        let texts: Vec<_> =
+            page.lines().filter_map(|line| line.strip_prefix(row)?.split('`').next()).collect();
+        assert!(texts.len() >= fewest);
+        for text in texts {
+            text.parse().and_then(|position: Position| position.winning_moves()).expect(text);
+        }
+    }
 }
 
 /// The anchor that GitHub gives a heading.

@@ -62,13 +62,8 @@ fn the_package_works_alone_and_takes_the_guides_game() {
     fs::write(user.join("Cargo.toml"), MANIFEST).unwrap();
     fs::copy(checkout.join("Cargo.lock"), user.join("Cargo.lock")).unwrap();
     assert_eq!(cargo(&user, &["run", "--", "nim: 3 4 5"]), "nim: 1 4 5\n");
-    let built = cargo(&user, &["tree"]);
-    assert!(
-        !["wasm", "-sys", "serde"]
-            .iter()
-            .any(|name| built.replace(scratch.to_str().unwrap(), "").contains(name)),
-        "{built}"
-    );
+    let built = cargo(&user, &["tree"]).replace(scratch.to_str().unwrap(), "");
+    assert!(!["wasm", "-sys", "serde"].iter().any(|name| built.contains(name)), "{built}");
 
     // The lost heaps of that game are one below a power of two.
     add_halving(&library.join("src"));

@@ -1,5 +1,7 @@
 //! The sizes past which work is refused. `docs/notation.md` lists them for users.
 
+use super::Cause;
+
 pub const NUMBER: u64 = 1_000_000_000_000_000_000;
 pub const PIECES: usize = 1_000_000;
 pub const TABLE: u64 = 1 << 25;
@@ -23,3 +25,11 @@ pub const GRID_SIDE: u32 = 512;
 pub const PARTS_SENT: usize = 100;
 /// The numbers in all the moves that one answer offers. A rule's move has one for each heap that it leaves.
 pub const NUMBERS_OFFERED: usize = 200_000;
+
+pub fn check_pieces(count: u64) -> Result<(), Cause> {
+    if count > PIECES as u64 { Err(Cause::TooManyPieces) } else { Ok(()) }
+}
+
+pub fn check_table(last: u64) -> Result<(), Cause> {
+    if last > TABLE { Err(Cause::TableTooLong) } else { Ok(()) }
+}

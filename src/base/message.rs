@@ -23,8 +23,6 @@ attribute_alias! {
         )]
         #[cfg_attr(feature = "_typescript", derive(ts_rs::TS))];
 
-
-
     // A struct, or an enum without `kind`, that the page sends.
     #[apply(received)] =
         #[derive(Clone, Debug, PartialEq)]

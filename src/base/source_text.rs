@@ -54,6 +54,12 @@ impl SourceText {
         self.line(&format!("{} {text}", self.pick("//", "#")));
     }
 
+    /// The space and the comment before a definition.
+    pub fn introduce(&mut self, comment: &str) {
+        self.gap();
+        self.comment(comment);
+    }
+
     pub fn statement(&mut self, text: &str) {
         self.line(&format!("{text}{}", self.pick(";", "")));
     }

@@ -1,7 +1,7 @@
 //! Contest input and output.
 
 use crate::base::{Cause, Reader, Result, fuel, limits, message::*};
-use crate::games::{AnyGame, CaseForm, Layout, Piece, Sequence, spaced};
+use crate::games::{AnyGame, CaseForm, Layout, Piece, Sequence, joined};
 use crate::solve::{Position, Solver};
 
 const SHOWN_NUMBERS: usize = 12;
@@ -39,9 +39,7 @@ async fn answer_cases(solver: &Solver, position: &mut Position, input: &str) -> 
     for case in 1..=cases {
         let start = reader.start();
         let expected = next_number(&mut reader, || Cause::MissingCase { case, cases })?;
-        if expected > limits::PIECES as u64 {
-            return Err(Cause::TooManyPieces.at(reader.since(start)));
-        }
+        limits::check_pieces(expected).map_err(|cause| cause.at(reader.since(start)))?;
         let mut numbers = Vec::new();
         for found in 0..expected {
             solver.fuel.spend(fuel::OPTION).await;
@@ -81,9 +79,7 @@ async fn wins_heads(solver: &Solver, position: &mut Position, mut heads: Vec<u64
     if let (false, Some(Sequence::Known { value, .. })) = (position.misere, game.sequence()) {
         return Ok(heads.iter().fold(0, |total, &head| total ^ value(head)) != 0);
     }
-    if last > limits::PIECES as u64 {
-        return Err(Cause::TooManyPieces.into());
-    }
+    limits::check_pieces(last)?;
     let row: String =
         (1..=last).map(|coin| if heads.binary_search(&coin).is_ok() { 'H' } else { 'T' }).collect();
     wins(solver, position, game.read(&mut Reader::new(&row)?)).await
@@ -103,9 +99,7 @@ pub fn read_bash_input(input: &str) -> Result<BashTask> {
 fn read_bash_task(mut reader: Reader) -> Result<BashTask> {
     let start = reader.start();
     let last = next_number(&mut reader, || Cause::NotTwoNumbers)?;
-    if last > limits::TABLE {
-        return Err(Cause::TableTooLong.at(reader.since(start)));
-    }
+    limits::check_table(last).map_err(|cause| cause.at(reader.since(start)))?;
     let start = reader.start();
     let most = next_number(&mut reader, || Cause::NotTwoNumbers)?;
     if most == 0 {
@@ -127,12 +121,12 @@ fn pieces_of(game: &AnyGame, heaps: &[u64]) -> Result<Vec<Piece>> {
     if game.layout() == Layout::Heaps || heaps.is_empty() {
         return Ok(heaps.iter().copied().map(Piece::Number).collect());
     }
-    game.read(&mut Reader::new(&spaced(heaps))?)
+    game.read(&mut Reader::new(&joined(heaps, " "))?)
 }
 
 fn below_titles(input: &str) -> Result<Reader<'_>> {
     let mut reader = Reader::new(input)?;
-    reader.skip_titles();
+    while reader.title().is_some() {}
     reader.refuse_title()?;
     reader.skip_padding();
     Ok(reader)

@@ -49,14 +49,11 @@ pub struct Cell {
 
 pub async fn evaluate_region(solver: &GameSolver, region: Region) -> Result<RegionValues> {
     let (layout, mut values) = (solver.game.layout(), RegionValues::default());
-
     let origin = layout.origin().ok_or_else(|| Cause::NotPairs { game: excerpt(solver.game.name()) });
     match region {
         Region::Table { last } => values.packed.0 = copy_table(solver, last).await?,
         Region::Square { side } => values.packed.0 = pack_square(solver, origin?, side).await?,
-        Region::Run { .. } if layout == Layout::Unfolded => {
-            return Err(solver.game.not_heaps());
-        }
+        Region::Run { .. } if layout == Layout::Unfolded => return Err(solver.game.not_heaps()),
         Region::Run { first, count, before } => {
             let last = if layout == Layout::Heaps { limits::NUMBER.into() } else { u128::MAX };
             let pieces = (first..=last).take(count as usize).map(|place| layout.piece_at(place));

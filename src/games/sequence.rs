@@ -13,7 +13,6 @@ pub enum Sequence {
     Octal(Arc<[u8]>),
     /// A move splits a heap into two unequal heaps.
     UnequalSplits,
-
     /// The values are known up to heap `last`.
     Known { value: fn(u64) -> u64, last: u64 },
     /// Each value is the mex of the options that the game lists. A typed rule can list them in batches.

@@ -10,7 +10,7 @@ macro_rules! played_on_heaps {
     () => {
         type Piece = u64;
 
-        fn read(&self, reader: &mut $crate::base::Reader) -> $crate::base::Result<Vec<u64>> {
+        fn read(&self, reader: &mut Reader) -> Result<Vec<u64>> {
             reader.numbers()
         }
 
@@ -18,8 +18,8 @@ macro_rules! played_on_heaps {
             heap.to_string()
         }
 
-        fn layout(&self) -> $crate::games::Layout {
-            $crate::games::Layout::Heaps
+        fn layout(&self) -> Layout {
+            Layout::Heaps
         }
 
         fn deal(&self, count: u8, scale: u64, rng: &mut fastrand::Rng) -> Option<Vec<u64>> {
@@ -35,16 +35,16 @@ macro_rules! played_on_pairs {
     (from $least:literal) => {
         type Piece = (u64, u64);
 
-        fn read(&self, reader: &mut $crate::base::Reader) -> $crate::base::Result<Vec<(u64, u64)>> {
+        fn read(&self, reader: &mut Reader) -> Result<Vec<(u64, u64)>> {
             reader.pieces(|reader| reader.pair($least))
         }
 
         fn write(&self, pair: &(u64, u64)) -> String {
-            $crate::games::pair_text(pair)
+            pair_text(pair)
         }
 
-        fn layout(&self) -> $crate::games::Layout {
-            if $least == 0 { $crate::games::Layout::Pairs } else { $crate::games::Layout::PositivePairs }
+        fn layout(&self) -> Layout {
+            if $least == 0 { Layout::Pairs } else { Layout::PositivePairs }
         }
 
         fn deal(&self, _: u8, _: u64, rng: &mut fastrand::Rng) -> Option<Vec<(u64, u64)>> {
@@ -55,8 +55,8 @@ macro_rules! played_on_pairs {
 
 pub(super) use {played_on_heaps, played_on_pairs};
 
-pub fn spaced(numbers: &[u64]) -> String {
-    numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(" ")
+pub fn joined(numbers: &[u64], between: &str) -> String {
+    numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(between)
 }
 
 pub fn pair_text(&(a, b): &(u64, u64)) -> String {

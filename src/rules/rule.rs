@@ -3,11 +3,12 @@
 use super::tokens::{Kind, Token};
 use super::{Expr, parse::Parser, tokens};
 use crate::base::{Advice, Cause, Reader, Result, limits};
-use std::{fmt, ops::Range};
+use std::ops::Range;
 
 pub struct Rule {
     pub clauses: Vec<Clause>,
-    effort: u64,
+    /// The fuel that one step of the rule costs.
+    pub effort: u64,
     /// What the first `^` would be as a power.
     pub power: Option<String>,
 }
@@ -87,21 +88,6 @@ impl Rule {
 
     pub fn on_pairs(&self) -> bool {
         self.clauses[0].on_pairs
-    }
-
-    pub fn clause_texts(&self) -> Vec<String> {
-        self.clauses.iter().map(|clause| clause.text.clone()).collect()
-    }
-
-    /// The fuel that one step of the rule costs.
-    pub fn effort(&self) -> u64 {
-        self.effort
-    }
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "rule({})", self.clause_texts().join("; "))
     }
 }
 

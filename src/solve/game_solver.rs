@@ -1,7 +1,6 @@
 //! The questions that can be asked about one game's pieces.
 
-use super::table::{Period, Table};
-use super::{GameCache, Options};
+use super::{GameCache, table::Period, table::Table};
 use crate::base::{Cause, Evaluation, Fuel, Nimber, Result, Seen, Tally, fuel, limits};
 use crate::games::{Action, AnyGame, Layout, Parts, Piece, Sequence};
 use rustc_hash::FxHashSet;
@@ -33,10 +32,6 @@ impl Reached {
 }
 
 impl GameSolver {
-    pub fn options<'a>(&'a self, piece: &'a Piece) -> Options<'a> {
-        Options::new(&self.game, piece, &self.fuel)
-    }
-
     pub fn table(&self) -> Option<Ref<'_, Table>> {
         self.cache.table.as_ref().map(|table| table.borrow())
     }
@@ -74,9 +69,7 @@ impl GameSolver {
         let Some(table) = &self.cache.table else {
             return Err(self.game.not_heaps());
         };
-        if last > limits::TABLE {
-            return Err(Cause::TableTooLong.into());
-        }
+        limits::check_table(last)?;
         if let Some(Sequence::Known { last: known, .. }) = self.game.sequence()
             && last > known
         {

@@ -1,6 +1,6 @@
 //! Misère play, where values do not add: a search over whole positions.
 
-use super::{GameSolver, Solver};
+use super::{GameSolver, Position, Solver};
 use crate::base::{Cause, Result, fuel, limits};
 use crate::games::{AnyGame, Piece};
 use rustc_hash::FxHashMap;
@@ -36,11 +36,11 @@ struct Visit {
 }
 
 impl Solver {
-    /// Whether the player to move wins these pieces together when the last player to move loses.
-    pub async fn wins_misere(&self, pieces: &[(&AnyGame, &Piece)]) -> Result<bool> {
+    /// Whether the player to move wins when the last player to move loses.
+    pub async fn wins_misere(&self, position: &Position) -> Result<bool> {
         let cache = &self.cache.misere;
         let mut root = State::new();
-        for (game, piece) in pieces {
+        for (game, piece) in position.each_piece() {
             let solver = self.for_game(game);
             if game.capabilities().may_fail {
                 // This search stops at the first winning move, so it could miss a return or a fault.

@@ -12,7 +12,6 @@ mod search;
 pub mod table;
 
 pub use game_solver::GameSolver;
-pub use options::Options;
 pub(crate) use position::{LegalMove, Pieces, Position, SolvedPosition};
 
 use crate::base::{Fuel, Result, Task};

@@ -1,7 +1,8 @@
 //! Listing a piece's options, and paying for each.
 
+use super::GameSolver;
 use crate::base::{Fuel, Result, fuel};
-use crate::games::{Action, AnyGame, Listed, Listing, Parts, Piece};
+use crate::games::{Action, Listed, Listing, Parts, Piece};
 use crate::rules::Rule;
 
 pub struct Options<'a> {
@@ -11,13 +12,15 @@ pub struct Options<'a> {
     price: u64,
 }
 
-impl<'a> Options<'a> {
-    pub fn new(game: &'a AnyGame, piece: &'a Piece, fuel: &'a Fuel) -> Self {
-        let rule = game.interpreted_rule();
-        let price = fuel::OPTION + 8 * game.weight(piece) + rule.map_or(0, Rule::effort);
-        Self { listing: game.options(piece), rule, fuel, price }
+impl GameSolver {
+    pub fn options<'a>(&'a self, piece: &'a Piece) -> Options<'a> {
+        let rule = self.game.interpreted_rule();
+        let price = fuel::OPTION + 8 * self.game.weight(piece) + rule.map_or(0, |rule| rule.effort);
+        Options { listing: self.game.options(piece), rule, fuel: &self.fuel, price }
     }
+}
 
+impl Options<'_> {
     /// The next move and what it leaves.
     pub async fn next(&mut self) -> Result<Option<(Action, Parts<Piece>)>> {
         loop {

@@ -54,7 +54,7 @@ impl Probe<'_> {
     /// Goes on for a stretch, and gives the fuel spent or else the probe's answer.
     #[inline(never)]
     fn walk(&mut self, memo: &Memo) -> ControlFlow<Option<Piece>, u64> {
-        let (on_pairs, price, mut spent) = (self.rule.on_pairs(), self.rule.effort(), 0);
+        let (on_pairs, price, mut spent) = (self.rule.on_pairs(), self.rule.effort, 0);
         while spent < STRETCH {
             // The search itself reports a fault or a return.
             let Some(Ok(found)) = self.run.advance() else { return Break(None) };

@@ -1,15 +1,14 @@
 //! The laws that every game obeys. A game is covered by being listed in the catalogue.
 
-use super::{options, seeded, solve, successors};
-use crate::base::Evaluation;
+use super::*;
 use crate::games::catalogue::{CATALOGUE, moore::Moore};
-use crate::games::{Piece, PieceType, Working};
+use crate::games::{PieceType, Working};
 use crate::teach::play::code::{print_code, read_code};
 use crate::teach::play::{deal, moves::Move};
-use crate::{Nimber, Outcome, Position, mex};
+use crate::{Outcome, mex};
 use fastrand::Rng;
 use proptest::prelude::*;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::BTreeSet;
 
 /// Arguments and shapes that the catalogue's own examples do not show.
 const MORE_EXAMPLES: &[&str] = &[
@@ -198,12 +197,10 @@ fn every_example_is_printed_as_written_and_can_be_won() {
 #[test]
 fn the_misere_formulas_agree_with_search() {
     for heaps in 0..6 * 6 * 6 {
-        check_position(
-            &format!("misere nim: {} {} {}", heaps / 36, heaps / 6 % 6, heaps % 6).parse().unwrap(),
-        );
+        check_position(&parse(&format!("misere nim: {} {} {}", heaps / 36, heaps / 6 % 6, heaps % 6)));
     }
     for (most, heap) in (1..5).flat_map(|most| (0..14).map(move |heap| (most, heap))) {
-        check_position(&format!("misere bash({most}): 0 {heap}").parse().unwrap());
+        check_position(&parse(&format!("misere bash({most}): 0 {heap}")));
     }
 }
 
@@ -212,13 +209,10 @@ fn outcomes_past_the_valued_sizes_agree_with_search() {
     let texts = (505..520).map(|n| format!("wythoff: ({n},{})", n % 9));
     for text in texts.chain((0..2).map(|n| format!("moore(2): 12 {} {}", 12 + n, 13 - n))) {
         let position: Position = text.parse().unwrap();
-        let lost = |position: &Position| {
-            solve(async |solver| solver.for_game(&position.games[0]).search(&position.pieces[0].1).await)
-                == Nimber::ZERO
-        };
+        let value = solve_game(&text, async |solver| solver.search(&position.pieces[0].1).await);
         let winning = position.winning_moves().unwrap().positions;
-        assert_eq!(position.outcome().unwrap() == Outcome::Loss, lost(&position), "{text}");
-        assert_eq!(winning.is_empty(), lost(&position), "{text}");
+        assert_eq!(position.outcome().unwrap() == Outcome::Loss, value == Nimber::ZERO, "{text}");
+        assert_eq!(winning.is_empty(), value == Nimber::ZERO, "{text}");
         assert!(winning.iter().all(|next| next.outcome().unwrap() == Outcome::Loss), "{text}");
     }
 }
@@ -226,10 +220,8 @@ fn outcomes_past_the_valued_sizes_agree_with_search() {
 #[test]
 fn moores_formula_finds_a_winning_move_exactly_where_search_does() {
     for most in 1..=3 {
-        let start: Position = format!("moore({most}): 0").parse().unwrap();
         let rules = Moore { most };
-        solve(async |solver| {
-            let game_solver = solver.for_game(&start.games[0]);
+        solve_game(&format!("moore({most})"), async |game_solver| {
             for code in 0..6 * 6 * 4 * 4 {
                 let heaps = vec![code % 6, code / 6 % 6, code / 36 % 4, code / 144];
                 let mut piece = heaps.clone().erase();

@@ -1,9 +1,8 @@
 //! Generated programs, compiled and run, against the engine.
 
-use super::solve;
-use crate::base::{Cause, Language, Result};
+use super::*;
+use crate::base::Language;
 use crate::contest::codegen::{Method, Program, Purpose, write_program};
-use crate::solve::Solver;
 use std::{
     fs,
     process::{Command, Output},
@@ -125,7 +124,7 @@ fn solution_trial(game: &str, last: u64, language: Language) -> Trial {
         cases.extend((0..100).map(|below| vec![crate::base::limits::NUMBER - below]));
         cases.push(vec![679_891_637_638_612_258, 3]);
     }
-    let written = |heaps: &Vec<u64>| format!("{}\n{}\n", heaps.len(), crate::games::spaced(heaps));
+    let written = |heaps: &Vec<u64>| format!("{}\n{}\n", heaps.len(), crate::games::joined(heaps, " "));
     let input = format!("{}\n{}\u{1a}", cases.len(), cases.iter().map(written).collect::<String>());
     let expected = crate::judge(game, &input).unwrap();
     Trial { game: game.into(), source, input, expected }
@@ -158,15 +157,18 @@ fn python_agrees_with_the_engine() {
     programs_agree_with_the_engine(Language::Python);
 }
 
-#[test]
-fn a_program_stops_at_a_rule_that_returns() {
-    for language in [Language::Cpp, Language::Python] {
-        let game = "rule(n -> (n + 1) % 3)".to_string();
-        let source = generate(&game, 5, language, Purpose::Solution).unwrap().source;
-        let trial = Trial { game, source, input: "1 1 0".into(), expected: String::new() };
-        let output = &run("returns", language, &[trial])[0];
-        assert!(!output.status.success() && output.stdout.is_empty());
-        assert_eq!(String::from_utf8_lossy(&output.stderr).trim(), "Play can return to heap 0.");
+/// The engine refuses each game's input, and the game's solution stops at it and says these words.
+fn assert_stops(name: &str, language: Language, refused: &[(&str, &str, &str)]) {
+    let trial = |&(game, input, said): &(&str, &str, &str)| {
+        let source = generate(game, 1000, language, Purpose::Solution).unwrap().source;
+        Trial { game: game.into(), source, input: input.into(), expected: said.into() }
+    };
+    let trials: Vec<_> = refused.iter().map(trial).collect();
+    for (Trial { game, input, expected, .. }, output) in trials.iter().zip(run(name, language, &trials)) {
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(crate::judge(game, input).is_err(), "{game}: {input}");
+        assert!(output.status.code() == Some(1) && output.stdout.is_empty(), "{game}: {input}");
+        assert!(said.lines().count() == 1 && said.contains(expected), "{game}: {input}: {said}");
     }
 }
 
@@ -178,25 +180,17 @@ fn a_program_stops_at_input_that_the_engine_refuses() {
         ("nim", "2\n1\n5\n", "ends early"),
         ("nim", "1000000000000 1000000000000", "ends early"),
         ("nim", "1\n1\n5\n7\n", "goes on"),
-        ("nim", "1 1 5.5", ""),
+        ("nim", "1 1 5.5", "The input "),
         ("nim", "1 1 x", "whole numbers"),
         ("kayles", "1 1 -3", "whole numbers"),
         ("nim", "1 1 1000000000000000001", "whole numbers"),
         ("nim", "1 1 99999999999999999999", "whole numbers"),
         ("ruler", "1 2 0 3", "counted from 1"),
         ("turtles", "1 3 3 1 3", "must differ"),
+        ("rule(n -> (n + 1) % 3)", "1 1 0", "Play can return to heap 0."),
     ];
     for language in [Language::Cpp, Language::Python] {
-        let trials = refused.map(|(game, input, said)| {
-            let source = generate(game, 1000, language, Purpose::Solution).unwrap().source;
-            Trial { game: game.into(), source, input: input.into(), expected: said.into() }
-        });
-        for (trial, output) in trials.iter().zip(run("input", language, &trials)) {
-            let said = String::from_utf8_lossy(&output.stderr);
-            assert!(crate::judge(&trial.game, &trial.input).is_err(), "{}", trial.input);
-            assert!(output.status.code() == Some(1) && output.stdout.is_empty(), "{}", trial.input);
-            assert!(said.starts_with("The ") && said.contains(&trial.expected), "{}: {said}", trial.input);
-        }
+        assert_stops("input", language, &refused);
     }
 }
 
@@ -218,35 +212,27 @@ fn cpp_stops_where_the_arithmetic_overflows_or_is_undefined() {
         "abs(-9223372036854775807 - 1)",
         "gcd(-9223372036854775807 - 1, 0)",
     ];
-    let trials = expressions.map(|expression| {
-        let game = format!("rule(n -> 0 if n > 0 && ({expression}) != 5)");
-        let source = generate(&game, 0, Language::Cpp, Purpose::Solution).unwrap().source;
-        Trial { game, source, input: format!("1 1 {}", crate::base::limits::NUMBER), expected: String::new() }
-    });
-    for (trial, output) in trials.iter().zip(run("overflow", Language::Cpp, &trials)) {
-        assert!(crate::judge(&trial.game, &trial.input).is_err(), "{}", trial.game);
-        assert!(!output.status.success() && output.stdout.is_empty(), "{}", trial.game);
-        assert!(String::from_utf8_lossy(&output.stderr).contains("overflows or is undefined"));
-    }
+    let games = expressions.map(|expression| format!("rule(n -> 0 if n > 0 && ({expression}) != 5)"));
+    let refused =
+        games.each_ref().map(|game| (&**game, "1 1 1000000000000000000", "overflows or is undefined"));
+    assert_stops("overflow", Language::Cpp, &refused);
 }
 
 #[test]
 fn only_a_period_that_the_table_proves_is_used() {
-    let asked = [
-        ("kayles", 1000),
-        ("kayles", 150),
-        ("octal(0.04)", 2000),
-        ("sub(powers(2))", 2000),
-        ("sub(2,5001)", 100_000),
-    ];
-    let methods = solve(async |solver| {
-        let mut methods = Vec::new();
-        for (game, last) in asked {
-            methods.push(write_program(solver, game, last, Language::Cpp, Purpose::Solution).await?.method);
+    solve(async |solver| {
+        for (game, last, method) in [
+            ("kayles", 1000, Method::Period),
+            ("kayles", 150, Method::Table),
+            ("octal(0.04)", 2000, Method::Table),
+            ("sub(powers(2))", 2000, Method::Table),
+            ("sub(2,5001)", 100_000, Method::Period),
+        ] {
+            let program = write_program(solver, game, last, Language::Cpp, Purpose::Solution).await?;
+            assert_eq!(program.method, method, "{game} to {last}");
         }
-        Ok(methods)
+        Ok(())
     });
-    assert_eq!(methods, [Method::Period, Method::Table, Method::Table, Method::Table, Method::Period]);
 }
 
 #[test]

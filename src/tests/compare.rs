@@ -1,16 +1,17 @@
 //! Checking the table that someone's program printed.
 
-use crate::base::{Cause, Evaluation, Outcome, Result};
+use super::*;
+use crate::base::Outcome;
 use crate::contest::compare::{Comparison, Given, TableFit, TableReading, WrongHeap, compare};
-use crate::contest::queries::solver_for;
-use crate::solve::Solver;
 
 fn compared(game: &str, text: &str, reading: u32) -> Result<Comparison> {
-    Solver::run(u64::MAX, async |solver| compare(&solver_for(solver, game)?, text, reading).await)
+    try_game(game, async |solver| compare(solver, text, reading).await)
 }
 
 #[test]
 fn the_first_wrong_heap_is_found_in_every_form() {
+    let (given, evaluation) = (Given::Value { value: 1 }, Evaluation::of(0));
+    let expected = WrongHeap { heap: 3, given, evaluation, fit: None };
     for text in [
         "0 1 2 1 1",
         "0,1,2,1,",
@@ -51,16 +52,7 @@ fn the_first_wrong_heap_is_found_in_every_form() {
         "石子数：1、2、3\nSG 值：1、2、1",
     ] {
         let wrong = compared("bash(2)", text, 0).unwrap_or_else(|error| panic!("{text}: {error}")).wrong;
-        assert_eq!(
-            wrong,
-            Some(WrongHeap {
-                heap: 3,
-                given: Given::Value { value: 1 },
-                evaluation: Evaluation::of(0),
-                fit: None
-            }),
-            "{text}"
-        );
+        assert_eq!(wrong.as_ref(), Some(&expected), "{text}");
     }
 }
 
@@ -119,7 +111,7 @@ fn a_table_that_fits_but_for_a_shift_is_told_so() {
 fn a_doubtful_table_is_refused_at_its_line() {
     let found = |found: &str| found.to_string();
     assert_eq!(compared("nim", "heap,value", 0).unwrap_err().cause(), &Cause::NoValues);
-    for (text, line, cause) in [
+    let cases = [
         ("0\n1,,0", 2, Cause::EmptyCell),
         ("value\n\"\"\n1\n2", 2, Cause::EmptyCell),
         ("0\n\"\"\n2", 2, Cause::EmptyCell),
@@ -145,8 +137,6 @@ fn a_doubtful_table_is_refused_at_its_line() {
         ("Table 1\n0\n1\n2", 1, Cause::MaybeTitle),
         ("bash(2)\n0 0\n1 1", 1, Cause::MaybeTitle),
         ("Made 2024-01-31\nheap,value\n0,0\n1,1", 1, Cause::MaybeTitle),
-    ] {
-        let error = compared("bash(2)", text, 0).expect_err(text);
-        assert_eq!((error.line(), error.cause()), (Some(line), &cause), "{text}");
-    }
+    ];
+    assert_refuses(|text| compared("bash(2)", text, 0), &cases);
 }

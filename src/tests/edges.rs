@@ -1,6 +1,6 @@
 //! Graphs as contests, programs and people write them.
 
-use crate::base::Cause;
+use super::*;
 use crate::contest::edges::{EdgeForm, read};
 
 fn positions(text: &str) -> Vec<String> {
@@ -47,9 +47,9 @@ fn a_first_line_that_stands_apart_is_offered_both_ways() {
 }
 
 #[test]
-fn a_fault_names_its_line() {
+fn a_fault_or_what_could_be_misread_is_refused_at_its_line() {
     let cycle = Cause::GraphCycle { vertices: vec!["a".into(), "b".into()] };
-    for (text, line, cause) in [
+    let cases = [
         ("a -> b\n\nb -> a", 3, cycle),
         ("a b\nb c 7", 2, Cause::ExpectedEdge),
         ("a -> b, c", 1, Cause::ExpectedEdge),
@@ -65,10 +65,28 @@ fn a_fault_names_its_line() {
         ("3 3\n1 2\n2 3", 1, Cause::EdgeCount { expected: 6, found: 4 }),
         ("2 2\n0 1\n1 2", 3, Cause::VertexOutside { name: "2".into(), vertices: 2 }),
         ("a b\nb <- c", 2, Cause::Unexpected { found: "<".into() }),
-    ] {
-        let error = read(text).unwrap_err();
-        assert_eq!((error.line(), error.cause()), (Some(line), &cause), "{text}");
-    }
+        ("graph G {\n a -- b\n}", 2, Cause::Undirected),
+        ("graph {\n a -- b\n}", 2, Cause::Undirected),
+        ("Source,Target,Type\na,b,Undirected", 2, Cause::Undirected),
+        ("digraph {\n\"node 1\" -> b }", 2, Cause::BadVertexName { name: "node 1".into() }),
+        ("digraph { a -> b\n", 2, Cause::ExpectedSymbol { symbol: "}".into() }),
+        ("[[1,2],[2,3]", 1, Cause::ExpectedSymbol { symbol: "]".into() }),
+        ("graph(a>b): c", 1, Cause::NoSuchVertex { name: "c".into() }),
+        ("# mine\nbash(0): 3", 2, Cause::TooSmall { least: 1 }),
+        ("node-1 node-2\nnode-2 node-3", 1, Cause::HyphenInName { name: "node-1".into() }),
+        ("node-1 -> node-2", 1, Cause::HyphenInName { name: "node-1".into() }),
+        ("1 2\n2 -3", 2, Cause::Unexpected { found: "-".into() }),
+        ("[[1,2],[2,3],[],[]]", 1, Cause::ExpectedEdge),
+        ("[(3,2,2),(2,1,3),(1,1,2)]", 1, Cause::ExpectedEdge),
+        ("{1: [(2, 5)], 2: []}", 1, Cause::ExpectedEdge),
+        ("[{\"source\": \"a\", \"target\": \"b\"}]", 1, Cause::ExpectedEdge),
+        ("a: b\nb c", 2, Cause::ExpectedEdge),
+        ("id,source,target\n1,a,b\n2,b", 3, Cause::UnevenRow { found: 2, expected: 3 }),
+        ("Gr\u{fffd}\u{fffd}e,a\na,b\nb,c", 1, Cause::Unreadable),
+        ("1\u{0} \u{0}2\u{0}", 1, Cause::Unreadable),
+    ];
+    assert_refuses(read, &cases);
+    assert_eq!(read("from,to\n").unwrap_err().cause(), &Cause::ExpectedEdge);
 }
 
 #[test]
@@ -121,14 +139,7 @@ fn graphs_open_as_programs_print_them() {
         ("a source\nsource target\ntarget b", "graph(a>source, source>target, target>b): a"),
         ("a -> b [color=red];\nb -> c", "graph(a>b, b>c): a"),
         ("cafe\u{301} -> b\na -> caf\u{e9}", "graph(caf\u{e9}>b, a>caf\u{e9}): a"),
-    ] {
-        assert_eq!(positions(text), [position], "{text}");
-    }
-}
-
-#[test]
-fn dot_is_read_without_its_drawing() {
-    for (text, position) in [
+        // DOT is read without its drawing.
         ("digraph G { 1 -> 0 [color=red]; }", "graph(1>0): 1"),
         ("strict digraph \"\" {\n\ta -> b\t[weight=2];\n\tb -> c\n}\n", "graph(a>b, b>c): a"),
         ("digraph{a->{b c}->d e}", "graph(a>b, a>c, b>d, c>d, e): a"),
@@ -165,33 +176,4 @@ fn a_reading_shows_its_first_arrows() {
     let outline = read("a>b>c>d>e>f").unwrap().remove(0).outline.unwrap();
     let arrows: Vec<_> = outline.first_arrows.iter().map(|(tail, head)| format!("{tail}{head}")).collect();
     assert_eq!((outline.arrows, arrows.join(" ")), (5, "ab bc cd de".into()));
-}
-
-#[test]
-fn what_could_be_misread_is_refused() {
-    assert_eq!(read("from,to\n").unwrap_err().cause(), &Cause::ExpectedEdge);
-    for (text, line, cause) in [
-        ("graph G {\n a -- b\n}", 2, Cause::Undirected),
-        ("graph {\n a -- b\n}", 2, Cause::Undirected),
-        ("Source,Target,Type\na,b,Undirected", 2, Cause::Undirected),
-        ("digraph {\n\"node 1\" -> b }", 2, Cause::BadVertexName { name: "node 1".into() }),
-        ("digraph { a -> b\n", 2, Cause::ExpectedSymbol { symbol: "}".into() }),
-        ("[[1,2],[2,3]", 1, Cause::ExpectedSymbol { symbol: "]".into() }),
-        ("graph(a>b): c", 1, Cause::NoSuchVertex { name: "c".into() }),
-        ("# mine\nbash(0): 3", 2, Cause::TooSmall { least: 1 }),
-        ("node-1 node-2\nnode-2 node-3", 1, Cause::HyphenInName { name: "node-1".into() }),
-        ("node-1 -> node-2", 1, Cause::HyphenInName { name: "node-1".into() }),
-        ("1 2\n2 -3", 2, Cause::Unexpected { found: "-".into() }),
-        ("[[1,2],[2,3],[],[]]", 1, Cause::ExpectedEdge),
-        ("[(3,2,2),(2,1,3),(1,1,2)]", 1, Cause::ExpectedEdge),
-        ("{1: [(2, 5)], 2: []}", 1, Cause::ExpectedEdge),
-        ("[{\"source\": \"a\", \"target\": \"b\"}]", 1, Cause::ExpectedEdge),
-        ("a: b\nb c", 2, Cause::ExpectedEdge),
-        ("id,source,target\n1,a,b\n2,b", 3, Cause::UnevenRow { found: 2, expected: 3 }),
-        ("Gr\u{fffd}\u{fffd}e,a\na,b\nb,c", 1, Cause::Unreadable),
-        ("1\u{0} \u{0}2\u{0}", 1, Cause::Unreadable),
-    ] {
-        let error = read(text).unwrap_err();
-        assert_eq!((error.line(), error.cause()), (Some(line), &cause), "{text}");
-    }
 }

@@ -1,6 +1,4 @@
-use super::solve;
-use crate::Nimber;
-use crate::base::Evaluation;
+use super::*;
 use crate::teach::explain::prediction::{Marked, mark_guess};
 use crate::teach::explain::trace::{Source, Trace, trace};
 use crate::teach::explain::{calculator::mex_of_text, chart, read_piece};
@@ -36,12 +34,8 @@ fn a_huge_heap_gets_ranges_its_source_and_a_twin() {
 
 #[test]
 fn a_wrong_guess_is_told_why() {
-    let marked = |guess| {
-        solve(async |solver| {
-            let (game_solver, piece) = read_piece(solver, "sub(1,3,4)", "6")?;
-            mark_guess(&game_solver, &piece, guess).await
-        })
-    };
+    let marked =
+        |guess| solve_game("sub(1,3,4)", async |solver| mark_guess(solver, &Piece::Number(6), guess).await);
     assert_eq!(marked("２"), Marked::Right);
     assert_eq!(marked("4"), Marked::SmallerMissing { guess: Nimber(4) });
     assert!(matches!(marked("3"), Marked::Reachable { option, .. } if option.parts[0].text == "5"));
@@ -54,18 +48,42 @@ fn the_calculator_reads_sets_as_they_are_written() {
     }
 }
 
+fn unfolded(text: &str, most: usize) -> chart::Chart {
+    Solver::run(300_000_000, async |solver| chart::unfold_position(solver, &parse(text), most).await).unwrap()
+}
+
 #[test]
 fn a_chart_puts_options_first_and_says_when_it_is_cut_short() {
-    let unfolded =
-        |most| solve(async |solver| chart::unfold_position(solver, &"nim: 2 2".parse()?, most).await);
-    let whole = unfolded(50);
+    let whole = unfolded("nim: 2 2", 50);
     assert_eq!((whole.nodes.len(), whole.complete), (6, true));
     for (place, &node) in whole.order.iter().enumerate() {
         assert!(
             whole.nodes[node as usize].options.iter().all(|option| whole.order[..place].contains(option))
         );
     }
-    assert_eq!((unfolded(4).nodes.len(), unfolded(4).complete), (4, false));
+    let cut = unfolded("nim: 2 2", 4);
+    assert_eq!((cut.nodes.len(), cut.complete), (4, false));
+}
+
+#[test]
+fn order_and_empty_heaps_make_no_new_node() {
+    // 3, 2, 1 1, 1 and nothing.
+    assert_eq!(unfolded("kayles: 3", 300).nodes.len(), 5);
+}
+
+#[test]
+fn many_pieces_get_fewer_nodes_and_no_more_work() {
+    for (count, nodes) in [(300, 24), (10_000, 3), (100_000, 1)] {
+        let heaps: String = (1..=count).map(|heap| format!("{heap} ")).collect();
+        assert_eq!(unfolded(&heaps, 300).nodes.len(), nodes);
+    }
+}
+
+#[test]
+fn a_huge_position_shows_three_moves_in_each_piece() {
+    let chart = unfolded("nim: 1e18 5", 300);
+    assert_eq!((chart.complete, chart.nodes.len()), (false, 24));
+    assert_eq!((chart.nodes[0].more, chart.nodes[0].options.len()), (true, 2 * 3));
 }
 
 #[test]

@@ -1,17 +1,15 @@
 //! Exported tables, and contest input.
 
-use super::solve;
-use crate::base::Cause;
+use super::*;
+use crate::contest::compare::compare;
 use crate::contest::export::{ExportForm, export_chunk};
 use crate::contest::judge::{FirstCase, judge, read_bash_input};
-use crate::contest::{compare::compare, queries::solver_for};
-use crate::solve::Position;
 
 fn exported(game: &str, form: ExportForm, first: u64, last: u64) -> String {
-    solve(async |solver| {
-        let (game_solver, mut text, mut next) = (solver_for(solver, game)?, String::new(), Some(first));
+    solve_game(game, async |solver| {
+        let (mut text, mut next) = (String::new(), Some(first));
         while let Some(first) = next {
-            let chunk = export_chunk(&game_solver, form, first, last).await?;
+            let chunk = export_chunk(solver, form, first, last).await?;
             text += &chunk.text;
             next = chunk.next;
         }
@@ -25,7 +23,7 @@ fn every_export_reads_back() {
     assert_eq!(exported("nim", ExportForm::Array, 0, 0), "[0]\n");
     for form in [ExportForm::Csv, ExportForm::Lines, ExportForm::Array, ExportForm::Braces] {
         let text = exported("lasker", form, 0, 70_000);
-        let found = solve(async |solver| compare(&solver_for(solver, "lasker")?, &text, 0).await);
+        let found = solve_game("lasker", async |solver| compare(solver, &text, 0).await);
         assert_eq!((found.first, found.last, found.wrong), (0, 70_000, None));
     }
 }
@@ -77,21 +75,15 @@ fn a_coin_game_is_judged_by_the_places_of_its_heads() {
         for row in 0..64 {
             let heads: Vec<_> = (1..=6).rev().filter(|coin| row >> (coin - 1) & 1 == 1).collect();
             let faces: String = (1..=6).map(|coin| if heads.contains(&coin) { 'H' } else { 'T' }).collect();
-            let win =
-                format!("{game}: {faces}").parse::<Position>().unwrap().outcome() == Ok(crate::Outcome::Win);
-            let input = format!("1 {} {}", heads.len(), crate::games::spaced(&heads));
-            assert_eq!(
-                crate::judge(game, &input).unwrap(),
-                if win { "Yes\n" } else { "No\n" },
-                "{game}: {faces}"
-            );
+            let win = parse(&format!("{game}: {faces}")).outcome() == Ok(crate::Outcome::Win);
+            let input = format!("1 {} {}", heads.len(), crate::games::joined(&heads, " "));
+            let expected = if win { "Yes\n" } else { "No\n" };
+            assert_eq!(crate::judge(game, &input).unwrap(), expected, "{game}: {faces}");
         }
     }
     assert_eq!(crate::judge("ruler", "2  2 1e18 262144  2 1e18 2").unwrap(), "No\nYes\n");
-    for (input, cause) in [("1\n2 0 1", Cause::CoinZero), ("1\n3 1 2 1", Cause::RepeatedHead { place: 1 })] {
-        let error = crate::judge("turtles", input).unwrap_err();
-        assert_eq!((error.line(), error.cause()), (Some(2), &cause));
-    }
+    let cases = [("1\n2 0 1", 2, Cause::CoinZero), ("1\n3 1 2 1", 2, Cause::RepeatedHead { place: 1 })];
+    assert_refuses(|input| crate::judge("turtles", input), &cases);
 }
 
 #[test]
@@ -102,7 +94,7 @@ fn a_rule_that_fails_in_a_case_points_at_the_case() {
 
 #[test]
 fn doubtful_contest_input_names_its_cause() {
-    for (input, line, cause) in [
+    let cases = [
         ("T = 1\n1\n1\n0", 1, Cause::MaybeTitle),
         ("1\n2\n1\u{fffd}\u{fffd}1", 3, Cause::Unreadable),
         ("NaN\n1\n1\n0", 1, Cause::LostValue { found: "NaN".into() }),
@@ -111,8 +103,6 @@ fn doubtful_contest_input_names_its_cause() {
         ("1\n2\n1 000", 3, Cause::SpacedDigits { found: "1 000".into() }),
         ("1\n2\n1\u{202f}200", 3, Cause::SpacedDigits { found: "1\u{202f}200".into() }),
         ("1\n2\n\"1,200\"", 3, Cause::GroupedDigits { found: "1,200".into() }),
-    ] {
-        let error = crate::judge("nim", input).unwrap_err();
-        assert_eq!((error.line(), error.cause()), (Some(line), &cause), "{input}");
-    }
+    ];
+    assert_refuses(|input| crate::judge("nim", input), &cases);
 }

@@ -1,11 +1,10 @@
 //! The tuned kernels against the plain definition, on tables long enough to bring each of them in.
 //! `build.sh test` runs these in wasm too.
 
-use super::{seeded, solve, tables::searched};
-use crate::contest::queries;
+use super::{tables::search, *};
 use crate::games::Sequence;
+use crate::mex;
 use crate::solve::table::Table;
-use crate::{Nimber, mex};
 use proptest::prelude::*;
 
 /// Goes on from `values` to `length` of them by every split of every heap, with no shortcut.
@@ -39,7 +38,7 @@ fn by_kernel(sequence: Sequence, start: &[u32], length: usize, fuel: u64) -> Vec
 }
 
 fn sequence(game: &str) -> Sequence {
-    solve(async |solver| queries::solver_for(solver, game)).game.sequence().unwrap()
+    Position::read_setting(game).unwrap().games[0].sequence().unwrap()
 }
 
 fn splitting_agrees(digits: &[u8], start: Vec<u32>, more: usize, fuel: u64) {
@@ -225,7 +224,7 @@ proptest! {
         let game = format!("rule({})", clauses.join("; "));
         prop_assert_eq!(
             crate::values(&game, 70).map_err(|error| error.to_string()),
-            super::tables::search(&game, 70).map_err(|error| error.to_string())
+            search(&game, 70).map_err(|error| error.to_string())
         );
     }
 }
@@ -243,7 +242,7 @@ fn everyday_rules_need_no_search() {
     ] {
         let game = format!("rule({rule})");
         let found = by_kernel(sequence(&game), &[], 601, 5000);
-        assert!(searched(&game, 600).iter().map(|value| value.get() as u32).eq(found), "{rule}");
+        assert!(search(&game, 600).unwrap().iter().map(|value| value.get() as u32).eq(found), "{rule}");
     }
 }
 

@@ -1,8 +1,8 @@
 //! Each limit lets through what is at it, and refuses what is past it in words that state it.
 
-use crate::base::{Cause, ErrorCode, Result};
+use super::*;
+use crate::base::ErrorCode;
 use crate::contest::edges;
-use crate::solve::{Position, Solver};
 
 fn assert_states<T>(result: Result<T>, limit: &str) {
     let Err(error) = result else { panic!("nothing was refused for {limit}") };
@@ -59,7 +59,7 @@ fn a_count_is_refused_before_what_it_counts_is_read() {
 #[test]
 fn a_rule_that_runs_on_is_refused_with_little_stored() {
     let position = read("rule(n -> n + 1): 1").unwrap();
-    let stored = super::solve(async |solver| {
+    let stored = solve(async |solver| {
         assert_states(position.solve(solver).await, "5,000,000");
         Ok(solver.stored_bytes())
     });
@@ -68,7 +68,7 @@ fn a_rule_that_runs_on_is_refused_with_little_stored() {
 
 #[test]
 fn a_long_line_of_play_that_ends_or_returns_is_not_taken_to_run_on() {
-    assert_eq!(read("rule(n -> n + 1 if n < 100001): 0").unwrap().value(), Ok(Some(crate::Nimber(1))));
+    assert_eq!(read("rule(n -> n + 1 if n < 100001): 0").unwrap().value(), Ok(Some(Nimber(1))));
     let error = read("rule(n -> n < 100000 ? n + 1 : 50000): 0").unwrap().value().unwrap_err();
     assert!(matches!(error.cause(), Cause::Returns { earlier, .. } if earlier == "50000"), "{error}");
 }

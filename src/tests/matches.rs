@@ -1,7 +1,7 @@
 //! Moves as links hold them, and the board that they lead to.
 
-use super::solve;
-use crate::base::{Evaluation, Outcome, WhyUnknown};
+use super::*;
+use crate::base::Outcome;
 use crate::teach::play::board::{Board, describe_board};
 use crate::teach::play::record::Record;
 

@@ -35,10 +35,12 @@ mod proofs;
 #[cfg(feature = "_page")]
 mod rule_errors;
 
-use crate::base::Result;
+use crate::base::{Cause, Evaluation, Nimber, Result, WhyUnknown};
+use crate::contest::queries::{self, solver_for};
 use crate::games::{Action, AnyGame, Parts, Piece};
-use crate::solve::{LegalMove, Position, Solver};
+use crate::solve::{GameSolver, LegalMove, Position, Solver};
 use proptest::test_runner::{Config, RngSeed};
+use std::collections::{HashMap, HashSet};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1935), failure_persistence: None, ..Config::default() }
@@ -46,6 +48,26 @@ fn seeded(cases: u32) -> Config {
 
 fn solve<T>(work: impl AsyncFnOnce(&Solver) -> Result<T>) -> T {
     Solver::run(u64::MAX, work).unwrap()
+}
+
+fn try_game<T>(game: &str, work: impl AsyncFnOnce(&GameSolver) -> Result<T>) -> Result<T> {
+    Solver::run(u64::MAX, async |solver| work(&solver_for(solver, game)?).await)
+}
+
+fn solve_game<T>(game: &str, work: impl AsyncFnOnce(&GameSolver) -> Result<T>) -> T {
+    try_game(game, work).unwrap()
+}
+
+fn parse(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+/// Each text is refused at that line for that cause.
+fn assert_refuses<T>(read: impl Fn(&str) -> Result<T>, cases: &[(&str, u32, Cause)]) {
+    for (text, line, cause) in cases {
+        let error = read(text).err().expect(text);
+        assert_eq!((error.line(), error.cause()), (Some(*line), cause), "{text}");
+    }
 }
 
 fn options(game: &AnyGame, piece: &Piece) -> Vec<(Action, Parts<Piece>)> {

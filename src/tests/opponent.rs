@@ -1,9 +1,8 @@
-use super::{solve, successors};
+use super::*;
+use crate::Outcome;
 use crate::teach::play::opponent::{Strength, choose_move};
 use crate::teach::play::record::Record;
-use crate::{Outcome, Position};
 use fastrand::Rng;
-use std::collections::{HashMap, HashSet};
 
 fn reply(position: &Position, strength: Strength, seed: u64) -> Option<Position> {
     solve(async |solver| {
@@ -31,8 +30,7 @@ fn the_perfect_computer_wins_every_small_won_position_against_every_reply() {
     let mut tried = HashSet::new();
     for game in ["nim", "bash(2)", "bash(3)", "sub(1,3,4)", "kayles", "misere nim", "misere bash(2)"] {
         for heaps in 0..7 * 7 * 4 {
-            let position: Position =
-                format!("{game}: {} {} {}", heaps % 7, heaps / 7 % 7, heaps / 49).parse().unwrap();
+            let position = parse(&format!("{game}: {} {} {}", heaps % 7, heaps / 7 % 7, heaps / 49));
             if position.outcome().unwrap() == Outcome::Win {
                 assert_wins(&position, &mut tried);
             }
@@ -55,7 +53,7 @@ fn a_lost_computer_varies_its_play_and_avoids_easy_answers() {
     let counts = replies("nim: 2 5 7", Strength::Perfect);
     assert!(counts.len() > 1);
     for text in counts.keys() {
-        let answers = text.parse::<Position>().unwrap().winning_moves().unwrap().positions;
+        let answers = parse(text).winning_moves().unwrap().positions;
         let [answer] = &answers[..] else { panic!("{text} has several answers") };
         assert!(
             answer.pieces.iter().all(|(_, heap)| heap.number() != Some(0)),

@@ -1,11 +1,9 @@
 //! Patterns, formulas and views against their plain definitions.
 
-use super::tables::{octal_game, subtraction_game};
-use super::{seeded, solve};
-use crate::base::Evaluation;
+use super::{tables::periodic_game, *};
 use crate::contest::check::{Claim, find_first_miss};
 use crate::contest::findings::{Findings, find_patterns};
-use crate::contest::{queries, views};
+use crate::contest::views;
 use proptest::prelude::*;
 
 fn numbers(game: &str, last: u64) -> Vec<u64> {
@@ -13,7 +11,7 @@ fn numbers(game: &str, last: u64) -> Vec<u64> {
 }
 
 fn found(game: &str, last: u64) -> Findings {
-    solve(async |solver| find_patterns(&queries::solver_for(solver, game)?, last).await)
+    solve_game(game, async |solver| find_patterns(solver, last).await)
 }
 
 /// Tries every period, smallest first, and gives the first that `accept` takes with its preperiod.
@@ -30,10 +28,10 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_period_is_the_smallest_that_is_proved_or_else_seen(game in prop_oneof![subtraction_game(), octal_game()], last in 0..240_u64) {
+    fn the_period_is_the_smallest_that_is_proved_or_else_seen(game in periodic_game(), last in 0..240_u64) {
         let values = numbers(&game, last);
         let length = values.len();
-        let theorem = solve(async |solver| Ok(queries::solver_for(solver, &game)?.table().unwrap().theorem().unwrap()));
+        let theorem = solve_game(&game, async |solver| Ok(solver.table().unwrap().theorem().unwrap()));
         let proves = |start, period| theorem.values_needed(crate::solve::table::Period { preperiod: start as u32, period: period as u32 }) <= length as u64;
         let proved = smallest_period(&values, proves);
         let seen = smallest_period(&values, |start, period| 2 * start <= length && length - start >= 3 * period);
@@ -41,17 +39,16 @@ proptest! {
 
         // A longer table in the cache must not change the answer.
         for earlier in [0, 600] {
-            let answer = solve(async |solver| {
-                let game_solver = queries::solver_for(solver, &game)?;
-                game_solver.tabulate(earlier).await?;
-                queries::find_periodicity(&game_solver, last).await
+            let answer = solve_game(&game, async |solver| {
+                solver.tabulate(earlier).await?;
+                queries::find_periodicity(solver, last).await
             });
             prop_assert_eq!(answer.map(|found| (found.proved, found.preperiod as u32, found.period as u32)), expected);
         }
     }
 
     #[test]
-    fn a_stated_formula_passes_the_tester(game in prop_oneof![subtraction_game(), octal_game()], last in 0..300_u64) {
+    fn a_stated_formula_passes_the_tester(game in periodic_game(), last in 0..300_u64) {
         formulas_pass(&game, last);
     }
 }
@@ -63,9 +60,7 @@ fn formulas_pass(game: &str, last: u64) -> Findings {
     let reach = if sure { 3000 } else { last };
     for (formula, claim) in [(&found.value_formula, Claim::Value), (&found.lost_formula, Claim::Lost)] {
         let Some(text) = formula else { continue };
-        let miss = solve(async |solver| {
-            find_first_miss(&queries::solver_for(solver, game)?, reach, text, claim).await
-        });
+        let miss = solve_game(game, async |solver| find_first_miss(solver, reach, text, claim).await);
         assert_eq!(miss, None, "{game} to {last}: {text}");
     }
     found
@@ -123,10 +118,8 @@ fn simple_patterns_are_stated_as_formulas() {
 fn no_proof_is_claimed_where_no_theorem_applies_or_is_met() {
     for game in ["octal(0.04)", "octal(0.004)", "grundy", "sub(factorials)", "rule(n -> n - 1)"] {
         for last in [3, 5, 8, 12, 100, 3000] {
-            assert!(
-                !crate::period(game, last).unwrap().is_some_and(|found| found.proved),
-                "{game} to {last}"
-            );
+            let found = crate::period(game, last).unwrap();
+            assert!(!found.is_some_and(|found| found.proved), "{game} to {last}");
         }
     }
     assert_eq!(crate::period("sub(factorials)", 3000).unwrap().map(|found| found.period), Some(25));
@@ -136,9 +129,8 @@ fn no_proof_is_claimed_where_no_theorem_applies_or_is_met() {
 
 #[test]
 fn a_formula_gets_its_first_counterexample() {
-    let miss = |game, text, claim| {
-        solve(async |solver| find_first_miss(&queries::solver_for(solver, game)?, 60, text, claim).await)
-    };
+    let miss =
+        |game, text, claim| solve_game(game, async |solver| find_first_miss(solver, 60, text, claim).await);
     let kayles = miss("kayles", "n % 4", Claim::Value).unwrap();
     assert_eq!((kayles.at, kayles.given, kayles.evaluation), (vec![4], 0, Evaluation::of(1)));
     assert_eq!(miss("sub(powers(2))", "n mod 3 == 0", Claim::Lost), None);
@@ -152,16 +144,15 @@ fn views_show_the_tables_own_values() {
         let values = numbers(game, 20_000);
         let zeros: Vec<_> =
             (0..).zip(&values).filter(|(_, value)| **value == 0).map(|(heap, _)| heap).collect();
-        solve(async |solver| {
-            let game_solver = queries::solver_for(solver, game)?;
+        solve_game(game, async |solver| {
             for (last, skip) in [(20_000, 0), (20_000, 400), (9000, 200), (8191, 9999)] {
                 let within: Vec<u32> = zeros.iter().copied().filter(|&heap| heap <= last).collect();
-                let page = views::list_zeros(&game_solver, last.into(), skip, 30).await?;
+                let page = views::list_zeros(solver, last.into(), skip, 30).await?;
                 assert_eq!(page.total as usize, within.len());
                 assert_eq!(page.heaps, within.into_iter().skip(skip as usize).take(30).collect::<Vec<_>>());
             }
 
-            let (_, dots) = views::plot(&game_solver, 100..110, (10, 400)).await?;
+            let (_, dots) = views::plot(solver, 100..110, (10, 400)).await?;
             assert!(dots.chunks(3).map(|dot| u64::from(dot[1])).eq(values[100..110].iter().copied()));
             Ok(())
         });

@@ -1,14 +1,11 @@
 //! The order of heaps and pairs, and the regions of a table.
 
-use super::solve;
-use crate::base::{Evaluation, WhyUnknown};
-use crate::contest::queries::solver_for;
+use super::*;
 use crate::contest::region::{Frame, Region, RegionValues, evaluate_region};
-use crate::solve::Position;
 use crate::teach::explain::itinerary::plan_itinerary;
 
 fn evaluate(game: &str, region: Region) -> RegionValues {
-    solve(async |solver| evaluate_region(&solver_for(solver, game)?, region).await)
+    solve_game(game, async |solver| evaluate_region(solver, region).await)
 }
 
 /// Each cell as its piece, place and value.

@@ -1,10 +1,10 @@
 //! Exercises: their answers against the public API, their marking, and the sets that links name.
 
-use super::successors;
+use super::*;
+use crate::Outcome;
 use crate::teach::practice::{
     Attempt, Exercise, Grounds, LEVELS, Question, Slip, Ticket, Topic, make_exercise, make_set, mark,
 };
-use crate::{Nimber, Outcome, Position};
 
 const TOPICS: [Topic; 10] = {
     use Topic::*;
@@ -24,10 +24,6 @@ fn numbers(numbers: &[u64]) -> Attempt {
 fn takes(takes: &[(u32, u64)]) -> Attempt {
     let moves = takes.iter().map(|(piece, take)| format!("{piece}.{take}")).collect();
     Attempt { numbers: Vec::new(), moves }
-}
-
-fn position(text: &str) -> Position {
-    text.parse().unwrap()
 }
 
 fn wins(position: &Position) -> bool {
@@ -60,22 +56,22 @@ fn answers_agree_with_the_rest_of_the_crate() {
     for Exercise { question, answer } in TOPICS.into_iter().flat_map(samples) {
         match &question {
             Question::Outcome { position: text } => {
-                assert_eq!(answer.numbers, [wins(&position(text)).into()])
+                assert_eq!(answer.numbers, [wins(&parse(text)).into()])
             }
             Question::Sum { position: text } => {
-                assert_eq!(position(text).value().unwrap(), Some(Nimber(answer.numbers[0])));
+                assert_eq!(parse(text).value().unwrap(), Some(Nimber(answer.numbers[0])));
             }
             Question::Moves { position: text } => {
                 assert_eq!(
                     answer.moves.len(),
-                    position(text).winning_moves().unwrap().positions.len(),
+                    parse(text).winning_moves().unwrap().positions.len(),
                     "{text}"
                 );
             }
             Question::Graph { .. } => assert!(answer.numbers.iter().all(|&label| label <= 4)),
             Question::Blunder { position: text, moves } => {
                 let later = moves.iter().map(|valued| valued.leads_to.as_ref().unwrap());
-                let won: Vec<_> = [text].into_iter().chain(later).map(|text| wins(&position(text))).collect();
+                let won: Vec<_> = [text].into_iter().chain(later).map(|text| wins(&parse(text))).collect();
                 let thrown = (0..moves.len()).filter(|&place| won[place] && won[place + 1]);
                 assert_eq!(answer.numbers, thrown.map(|place| place as u64).collect::<Vec<_>>());
             }

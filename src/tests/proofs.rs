@@ -1,12 +1,10 @@
-use super::{legal_moves, solve, successors};
-use crate::base::{Cause, Nimber, Result};
+use super::*;
+use crate::Outcome;
 use crate::games::catalogue::CATALOGUE;
-use crate::solve::{LegalMove, Solver};
 use crate::teach::play::code::print_code;
 use crate::teach::proofs::bracketed::{Argument, BracketedSum, Letter, ProofSetUp};
 use crate::teach::proofs::proof_match::{ProofMatch, replay_proof};
 use crate::teach::proofs::strategy::{Case, Case::*};
-use crate::{Outcome, Position};
 use std::{collections::HashSet, sync::LazyLock};
 
 /// A small position of every game in the catalogue, then a sum and a game that is already over.
@@ -17,7 +15,9 @@ static SMALL: LazyLock<Vec<&str>> = LazyLock::new(|| {
 });
 
 /// Plays on as slowly as it can, until the whole game has few positions.
-fn shrink(position: Position) -> Position {
+fn shrink(mut position: Position) -> Position {
+    // Dead pieces would pile up past what a proof accepts.
+    position.pieces.retain(|(term, piece)| !options(&position.games[*term], piece).is_empty());
     let (mut met, mut waiting) = (HashSet::new(), vec![position.clone()]);
     while let Some(next) = waiting.pop().filter(|_| met.len() <= 12) {
         waiting.extend(successors(&next).into_iter().filter(|after| met.insert(after.clone())));
@@ -31,7 +31,7 @@ fn set_up(argument: Argument, positions: &[&str], m: Option<u64>) -> ProofSetUp 
 }
 
 fn value(text: &str) -> u64 {
-    text.parse::<Position>().unwrap().value().unwrap().unwrap().get()
+    parse(text).value().unwrap().unwrap().get()
 }
 
 /// Tries every line of play, and gives the cases met. Play ends, so a strategy that always has a

@@ -1,8 +1,7 @@
 //! What a faulty rule is told is true of that rule, and helps.
 
-use crate::base::Cause;
+use super::*;
 use crate::rules::Rule;
-use crate::{Nimber, Position};
 
 fn refusal(text: &str) -> String {
     text.parse::<Position>().and_then(|position| position.value()).unwrap_err().to_string()
@@ -23,7 +22,7 @@ fn a_guard_that_is_advised_mends_the_rule() {
     ] {
         let said = refusal(&format!("rule({rule}): {piece}"));
         assert!(said.ends_with(&format!("Add “{guard}”.")), "{said}");
-        let mended: Position = format!("rule({rule} {guard}): {piece}").parse().unwrap();
+        let mended = parse(&format!("rule({rule} {guard}): {piece}"));
         assert!(mended.value().is_ok(), "{mended}");
     }
 }
@@ -66,21 +65,17 @@ fn a_caret_is_called_xor_and_keeps_that_meaning() {
 
 #[test]
 fn a_stray_bracket_is_named_and_pointed_at() {
-    for (text, at, bracket) in
-        [("n -> n-1)", 8, ")"), ("n -> n-1) + 2\nn -> 0", 8, ")"), ("n -> (n-1)]", 10, "]")]
-    {
-        let error = Rule::read_clauses(text).err().unwrap();
-        assert_eq!(
-            (error.cause(), error.span()),
-            (&Cause::UnopenedBracket { bracket: bracket.into() }, Some(at..at + 1))
-        );
-    }
-    for text in ["rule(n -> n-1)): 3", "rule(n -> n-1) if n > 0): 3"] {
-        let error = text.parse::<Position>().unwrap_err();
-        assert_eq!(
-            (error.cause(), error.span()),
-            (&Cause::UnopenedBracket { bracket: ")".into() }, Some(13..14))
-        );
+    let refuse_clauses = |text| Rule::read_clauses(text).err().unwrap();
+    let refuse_position = |text: &str| text.parse::<Position>().unwrap_err();
+    for (error, at, bracket) in [
+        (refuse_clauses("n -> n-1)"), 8, ")"),
+        (refuse_clauses("n -> n-1) + 2\nn -> 0"), 8, ")"),
+        (refuse_clauses("n -> (n-1)]"), 10, "]"),
+        (refuse_position("rule(n -> n-1)): 3"), 13, ")"),
+        (refuse_position("rule(n -> n-1) if n > 0): 3"), 13, ")"),
+    ] {
+        let cause = Cause::UnopenedBracket { bracket: bracket.into() };
+        assert_eq!((error.cause(), error.span()), (&cause, Some(at..at + 1)));
     }
     assert!(refusal("rule(n -> n-1) 3").contains("Put a colon"));
 }

@@ -6,8 +6,5 @@ mod calls;
 mod failure;
 mod self_check;
 #[cfg(feature = "_typescript")]
-mod typescript;
+pub mod typescript;
 mod worker;
-
-#[cfg(feature = "_typescript")]
-pub use typescript::typescript;

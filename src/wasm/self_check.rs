@@ -34,7 +34,7 @@ pub fn kernels_are_sound() -> bool {
 #[cfg(test)]
 #[test]
 fn the_checksums_are_those_of_the_definition() {
-    let by_search = KNOWN.map(|(game, last, _)| checksum(crate::tests::tables::searched(game, last)));
+    let by_search = KNOWN.map(|(game, last, _)| checksum(crate::tests::tables::search(game, last).unwrap()));
     assert_eq!(by_search, KNOWN.map(|(.., sum)| sum));
     assert!(kernels_are_sound());
 }

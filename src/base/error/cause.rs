@@ -14,6 +14,10 @@ macro_rules! causes {
         }
 
         impl Cause {
+            pub fn at(self, span: Range<usize>) -> Error {
+                Error::from(self).moved_to(span)
+            }
+
             pub fn code(&self) -> ErrorCode {
                 match self {
                     $($(Self::$name { .. })|* => ErrorCode::$code,)*
@@ -242,11 +246,5 @@ fn cycle_text(vertices: &[String]) -> String {
             format!("{first} → {second} → {third} → … → {last} → {first}")
         }
         _ => [vertices, &vertices[..1]].concat().join(" → "),
-    }
-}
-
-impl Cause {
-    pub fn at(self, span: Range<usize>) -> Error {
-        Error::from(self).or_at(span)
     }
 }

@@ -55,13 +55,7 @@ impl Error {
         self
     }
 
-    /// Points at `span`, unless the error already points somewhere.
-    pub(crate) fn or_at(mut self, span: Range<usize>) -> Self {
-        self.0.span.get_or_insert(span);
-        self
-    }
-
-    /// Points at `span`, in place of a span in some other text.
+    /// Points at `span`, in place of any span that it had.
     pub(crate) fn moved_to(mut self, span: Range<usize>) -> Self {
         self.0.span = Some(span);
         self

@@ -63,18 +63,12 @@ impl<'a> Reader<'a> {
 
     /// Skips what is left of each line for as long as that holds no data.
     pub fn skip_empty_rows(&mut self) {
-        let mut ahead = self.clone();
-        loop {
+        let skip_row = |ahead: &mut Self| {
             ahead.take_while(is_padding);
             ahead.comment();
-            if ahead.here().is_some() && !ahead.eat_here("\n") {
-                return;
-            }
-            self.at = ahead.at;
-            if self.here().is_none() {
-                return;
-            }
-        }
+            ahead.here().is_none() || ahead.eat_here("\n")
+        };
+        while self.here().is_some() && self.attempt(skip_row) {}
     }
 
     /// Reads the next line if it is a title or a row of headings, and not the start of the numbers.
@@ -84,10 +78,6 @@ impl<'a> Reader<'a> {
         ahead.take_while(is_padding);
         let line = ahead.take_while(|c| c != '\n');
         is_title(line).then(|| self.at = ahead.at).map(|()| line)
-    }
-
-    pub fn skip_titles(&mut self) {
-        while self.title().is_some() {}
     }
 
     /// Refuses a line that starts with a word where the numbers should start.

@@ -142,6 +142,16 @@ impl<'a> Reader<'a> {
         true
     }
 
+    /// Keeps what `read` has read if it succeeds, and otherwise stays in place.
+    pub fn attempt(&mut self, read: impl FnOnce(&mut Self) -> bool) -> bool {
+        let mut ahead = self.clone();
+        let found = read(&mut ahead);
+        if found {
+            *self = ahead;
+        }
+        found
+    }
+
     pub fn expect(&mut self, symbol: &str) -> Result<()> {
         if self.eat(symbol) {
             return Ok(());
@@ -176,11 +186,7 @@ impl<'a> Reader<'a> {
     /// Allows what was read since `start` to stand for `count` items, which a short text could use to fill the memory.
     pub fn imply(&mut self, count: u64, start: usize) -> Result<()> {
         self.implied = self.implied.saturating_add(count);
-        if self.implied > limits::PIECES as u64 {
-            Err(Cause::TooManyPieces.at(self.since(start)))
-        } else {
-            Ok(())
-        }
+        limits::check_pieces(self.implied).map_err(|cause| cause.at(self.since(start)))
     }
 
     /// Whether a term of a sum ends here.
@@ -192,9 +198,7 @@ impl<'a> Reader<'a> {
     pub fn pieces<T>(&mut self, mut piece: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
         let mut pieces = Vec::new();
         while !self.term_ends() {
-            if pieces.len() == limits::PIECES {
-                return Err(self.fault(Cause::TooManyPieces));
-            }
+            limits::check_pieces(pieces.len() as u64 + 1).map_err(|cause| self.fault(cause))?;
             pieces.push(piece(self)?);
             self.eat(",");
         }
@@ -208,9 +212,7 @@ impl<'a> Reader<'a> {
             if matches!(self.peek(), None | Some(':' | '+' | ')' | ']' | '}')) {
                 return Err(self.fault(Cause::ExpectedSymbol { symbol: close.into() }));
             }
-            if items.len() == limits::PIECES {
-                return Err(self.fault(Cause::TooManyPieces));
-            }
+            limits::check_pieces(items.len() as u64 + 1).map_err(|cause| self.fault(cause))?;
             items.push(item(self)?);
             self.eat(",");
         }

@@ -32,10 +32,7 @@ impl Reader<'_> {
             return Ok(value);
         }
         let mut ahead = self.clone();
-        let fraction = ahead.eat_here(".") && ahead.digits().is_some();
-        if !fraction {
-            ahead = self.clone();
-        }
+        let fraction = ahead.attempt(|ahead| ahead.eat_here(".") && ahead.digits().is_some());
         // Programs print 100000000001 as 1E+11, so this form never stands for an exact number.
         let mut printed = ahead.clone();
         if (printed.eat_here("e+") || printed.eat_here("E+")) && printed.digits().is_some() {
@@ -70,10 +67,8 @@ impl Reader<'_> {
             return Err(Cause::Negative.at(ahead.since(start)));
         }
         let mut value = self.literal()?;
-        ahead = self.clone();
-        if ahead.eat("^") {
-            value = power(value, ahead.literal()?);
-            *self = ahead;
+        if self.attempt(|ahead| ahead.eat("^")) {
+            value = power(value, self.literal()?);
         }
         if value > limits::NUMBER.into() {
             return Err(Cause::NumberTooLarge.at(self.since(start)));

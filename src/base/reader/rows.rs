@@ -66,24 +66,18 @@ impl<'a> Reader<'a> {
 
     /// Skips what a program has before a list, as in `int sg[10] = {` or `EdgeView([`, and tells whether it did.
     pub fn skip_declaration(&mut self) -> bool {
-        let mut ahead = self.clone();
-        if !ahead.peek().is_some_and(char::is_alphabetic) {
-            return false;
-        }
-        let mut assigned = ahead.clone();
-        assigned.take_while(|c| !matches!(c, '=' | '\n'));
-        let assigns = assigned.eat_here("=");
-        if assigns {
-            assigned.start();
-            ahead = assigned;
-        }
-        let called = !ahead.take_while(|c| c.is_alphabetic() || c == '.').is_empty();
-        let found =
-            if called { ahead.clone().eat_here("([") } else { assigns && ahead.clone().open().is_some() };
-        if found {
-            *self = ahead;
-        }
-        found
+        self.attempt(|ahead| {
+            if !ahead.peek().is_some_and(char::is_alphabetic) {
+                return false;
+            }
+            let assigns = ahead.attempt(|assigned| {
+                assigned.take_while(|c| !matches!(c, '=' | '\n'));
+                assigned.eat_here("=")
+            });
+            ahead.start();
+            let called = !ahead.take_while(|c| c.is_alphabetic() || c == '.').is_empty();
+            if called { ahead.clone().eat_here("([") } else { assigns && ahead.clone().open().is_some() }
+        })
     }
 }
 

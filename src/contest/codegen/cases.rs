@@ -58,8 +58,7 @@ sg = tabulate(largest);",
 
 /// `wins(heaps)`, from `value(n)`.
 pub fn write_xor(out: &mut SourceText) {
-    out.gap();
-    out.comment("The player to move wins unless the heaps' SG values XOR to 0.");
+    out.introduce("The player to move wins unless the heaps' SG values XOR to 0.");
     out.lines(
         "bool wins(const vector<ll>& heaps) {
     ll total = 0;

@@ -1,26 +1,12 @@
 //! The functions that a rule may call: each one's name, its C++ and its Python.
 
-/// What the C++ functions in `CHECKED` call first. Python's numbers do not overflow, and it raises the other faults.
+/// What a C++ function calls first if it can fail. Python's numbers do not overflow, and it raises the other faults.
 pub const REQUIRE: &str = r#"// Stops the program where it would otherwise go on with a wrong number.
 void require(bool sound) {
     if (sound) return;
     cerr << "The rule's arithmetic overflows or is undefined.\n";
     exit(1);
 }"#;
-
-pub const CHECKED: &[&str] = &[
-    "add",
-    "subtract",
-    "multiply",
-    "quotient",
-    "remainder_of",
-    "shift_left",
-    "shift_right",
-    "absolute",
-    "gcd_of",
-    "isqrt",
-    "power",
-];
 
 /// An empty text means that the language has the function already. Each calls only those above it.
 pub const FUNCTIONS: &[(&str, &str, &str)] = &[

@@ -1,7 +1,7 @@
 //! A typed rule as `options(n)`, and `value(heap)` as a search over it.
 
 use super::expression::{Printer, variable};
-use super::functions::{CHECKED, FUNCTIONS, REQUIRE};
+use super::functions::{FUNCTIONS, REQUIRE};
 use super::tabulate::write_mex;
 use crate::base::{Cause, Language, Result, SourceText};
 use crate::rules::{Clause, Item, Items, Qualifier, Rule};
@@ -12,8 +12,7 @@ const DEPTH: usize = 90;
 
 pub fn write(out: &mut SourceText, rule: &Rule) -> Result<()> {
     let (mut body, mut printer) = (SourceText::new(out.language), Printer::new(out.language));
-    body.gap();
-    body.comment("Each option is a list of heaps.");
+    body.introduce("Each option is a list of heaps.");
     body.open("vector<vector<ll>> options(ll n)", "def options(n)");
     body.lines("vector<vector<ll>> found;", "found = []");
     rule.clauses.iter().for_each(|clause| write_clause(&mut body, &mut printer, clause));
@@ -34,12 +33,13 @@ return found;",
     if ["gcd", "isqrt", "is_prime", "divisors"].iter().any(|name| printer.called.contains(name)) {
         out.lines("", "from math import gcd, isqrt");
     }
-    if out.language == Language::Cpp && CHECKED.iter().any(|name| printer.called.contains(name)) {
+    let called = || FUNCTIONS.iter().filter(|(name, ..)| printer.called.contains(name));
+    if out.language == Language::Cpp && called().any(|(_, cpp, _)| cpp.contains("require(")) {
         out.gap();
         out.lines(REQUIRE, "");
     }
-    for (name, cpp, python) in FUNCTIONS {
-        if printer.called.contains(name) && !out.pick(cpp, python).is_empty() {
+    for (_, cpp, python) in called() {
+        if !out.pick(cpp, python).is_empty() {
             out.gap();
             out.lines(cpp, python);
         }
@@ -95,8 +95,7 @@ fn write_clause(out: &mut SourceText, printer: &mut Printer, clause: &Clause) {
 fn write_search(out: &mut SourceText) {
     out.gap();
     out.lines("unordered_map<ll, int> sg;", "sg = {}");
-    out.gap();
-    out.comment("The SG value of a heap. A move may lead to a larger heap, so this is a search,");
+    out.introduce("The SG value of a heap. A move may lead to a larger heap, so this is a search,");
     out.comment("and it keeps its own stack because a play may be long.");
     out.lines(
         r#"int value(ll start) {

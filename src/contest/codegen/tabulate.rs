@@ -4,8 +4,7 @@ use crate::base::{Cause, Result, SourceText};
 use crate::games::{AnyGame, Family, Sequence, TableFragment, Takes, leaves};
 
 pub fn write_mex(out: &mut SourceText) {
-    out.gap();
-    out.comment("The least natural number that is not among the values.");
+    out.introduce("The least natural number that is not among the values.");
     out.lines(
         "int mex(const vector<int>& values) {
     vector<bool> seen(values.size() + 1);
@@ -27,20 +26,16 @@ pub fn write_mex(out: &mut SourceText) {
 
 pub fn write(out: &mut SourceText, game: &AnyGame) -> Result<()> {
     let sequence = &game.sequence().ok_or_else(|| game.not_heaps())?;
-    let own_options = match game.fragments().table {
-        Some(TableFragment::Whole(write)) => {
-            write(out);
-            return Ok(());
-        }
-        Some(TableFragment::Options(write)) => Some(write),
-        None => None,
-    };
+    let own = game.fragments().table;
+    if let Some(TableFragment::Whole(write)) = own {
+        write(out);
+        return Ok(());
+    }
     write_mex(out);
     if let Sequence::Takes(takes) = sequence {
         write_takes(out, takes);
     }
-    out.gap();
-    out.comment("The SG values of heaps 0 to last.");
+    out.introduce("The SG values of heaps 0 to last.");
     out.open("vector<int> tabulate(ll last)", "def tabulate(last)");
     out.lines("vector<int> sg(last + 1);", "sg = [0] * (last + 1)");
     if let Sequence::Takes(Takes::Family(_)) = sequence {
@@ -51,9 +46,9 @@ pub fn write(out: &mut SourceText, game: &AnyGame) -> Result<()> {
         "vector<int> reached;  // the values of the options of n",
         "reached = []  # the values of the options of n",
     );
-    match own_options {
-        Some(write) => write(out),
-        None => write_options(out, sequence)?,
+    match own {
+        Some(TableFragment::Options(write)) => write(out),
+        _ => write_options(out, sequence)?,
     }
     out.statement("sg[n] = mex(reached)");
     out.close(1);
@@ -121,14 +116,12 @@ fn write_takes(out: &mut SourceText, takes: &Takes) {
         Takes::Finite(ranges) if has_runs(ranges) => {
             let (open, close) = out.pick(('{', '}'), ('(', ')'));
             let items = ranges.iter().map(|(least, most)| format!("{open}{least}, {most}{close}"));
-            out.gap();
-            out.comment("A move takes a number of stones in one of these ranges, ends included.");
+            out.introduce("A move takes a number of stones in one of these ranges, ends included.");
             out.constant("pair<ll, ll>", "TAKES", &items.collect::<Vec<_>>());
         }
         Takes::Finite(ranges) => {
             let items = ranges.iter().flat_map(|&(least, most)| least..=most).map(|take| take.to_string());
-            out.gap();
-            out.comment("A move takes one of these numbers of stones.");
+            out.introduce("A move takes one of these numbers of stones.");
             out.constant("ll", "TAKES", &items.collect::<Vec<_>>());
         }
         Takes::Family(family) => write_family(out, *family),
@@ -136,8 +129,7 @@ fn write_takes(out: &mut SourceText, takes: &Takes) {
 }
 
 fn write_family(out: &mut SourceText, family: Family) {
-    out.gap();
-    out.comment("The numbers of stones that a move may take, in ascending order.");
+    out.introduce("The numbers of stones that a move may take, in ascending order.");
     out.open("vector<ll> takes_up_to(ll last)", "def takes_up_to(last)");
     out.lines("vector<ll> takes;", "takes = []");
     match family {

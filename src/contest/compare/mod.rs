@@ -5,7 +5,7 @@ mod sheet;
 
 pub use readings::TableReading;
 
-use crate::base::{Cause, Evaluation, Outcome, Result, fuel, limits, message::*};
+use crate::base::{Evaluation, Outcome, Result, fuel, limits, message::*};
 use crate::solve::GameSolver;
 use sheet::{Sheet, SheetCell};
 
@@ -68,17 +68,14 @@ pub async fn compare(solver: &GameSolver, text: &str, chosen: u32) -> Result<Com
     let chosen = chosen.min(readings.len() as u32 - 1);
     let (first, cells) = sheet.values(readings[chosen as usize]);
     let last = first + cells.len() as u64 - 1;
-    if last > limits::TABLE {
-        return Err(Cause::TableTooLong.into());
-    }
+    limits::check_table(last)?;
     let mut wrong = first_wrong(solver, first, cells.clone().copied()).await?;
     if let Some(wrong) = wrong.as_mut().filter(|_| cells.len() >= TELLING_VALUES) {
-        for fit in [TableFit::Next, TableFit::Previous, TableFit::Outcomes] {
-            let (from, skipped) = match fit {
-                TableFit::Next => (first + 1, 0),
-                TableFit::Previous => (first.saturating_sub(1), (first == 0).into()),
-                TableFit::Outcomes => (first, 0),
-            };
+        for (fit, from, skipped) in [
+            (TableFit::Next, first + 1, 0),
+            (TableFit::Previous, first.saturating_sub(1), (first == 0).into()),
+            (TableFit::Outcomes, first, 0),
+        ] {
             let recast = |&cell: &SheetCell| SheetCell {
                 is_outcome: cell.is_outcome || fit == TableFit::Outcomes,
                 ..cell
@@ -108,12 +105,8 @@ async fn first_wrong(
         }
         let value = known().expect("the table reaches this heap").get();
         if cell.number != if cell.is_outcome { value.min(1) } else { value } {
-            return Ok(Some(WrongHeap {
-                heap,
-                given: (&cell).into(),
-                evaluation: Evaluation::of(value),
-                fit: None,
-            }));
+            let evaluation = Evaluation::of(value);
+            return Ok(Some(WrongHeap { heap, given: (&cell).into(), evaluation, fit: None }));
         }
     }
     Ok(None)

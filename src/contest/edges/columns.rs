@@ -32,12 +32,8 @@ impl Columns {
         let (headings, ends) =
             HEADINGS.iter().find_map(|&pair| Some((pair, [place(pair[0])?, place(pair[1])?])))?;
         // “Arrows from parents to children” is a sentence.
-        (delimiter != ' ' || ends[0].abs_diff(ends[1]) == 1).then_some(Self {
-            delimiter,
-            count: names.len(),
-            ends,
-            names: headings,
-        })
+        let is_sentence = delimiter == ' ' && ends[0].abs_diff(ends[1]) != 1;
+        (!is_sentence).then_some(Self { delimiter, count: names.len(), ends, names: headings })
     }
 
     /// The two ends of each row, the tail first. The reader is at the headings.

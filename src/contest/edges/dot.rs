@@ -1,6 +1,6 @@
 //! Graphviz's DOT language. Attributes and ports only say how to draw, so they are skipped.
 
-use super::words::Word;
+use super::words::{Word, skip_nested};
 use crate::base::{Cause, Reader, Result};
 use crate::games::catalogue::graph::{Draft, Graph};
 
@@ -36,9 +36,7 @@ fn block<'a>(reader: &mut Reader<'a>, draft: &mut Draft, depth: usize) -> Result
         if reader.here().is_none() {
             reader.expect("}")?;
         }
-        let mut setting = reader.clone();
-        if id(&mut setting).is_ok() && eat(&mut setting, "=") {
-            *reader = setting;
+        if reader.attempt(|setting| id(setting).is_ok() && eat(setting, "=")) {
             id(reader)?;
         } else if !["graph", "node", "edge"].iter().any(|word| keyword(reader, word)) {
             let mut tails = vertices(reader, draft, depth)?;
@@ -84,17 +82,15 @@ fn vertices<'a>(reader: &mut Reader<'a>, draft: &mut Draft, depth: usize) -> Res
 
 /// Skips any lists such as `[color=red, label="a]"]`.
 pub fn skip_attributes(reader: &mut Reader) -> Result<()> {
-    let mut ahead = reader.clone();
-    while eat(&mut ahead, "[") {
-        while !eat(&mut ahead, "]") {
-            if matches!(ahead.here(), None | Some('}')) {
-                ahead.expect("]")?;
+    while reader.attempt(|ahead| eat(ahead, "[")) {
+        while !eat(reader, "]") {
+            if matches!(reader.here(), None | Some('}')) {
+                reader.expect("]")?;
             }
-            if !["=", ",", ";", "+"].iter().any(|mark| ahead.eat_here(mark)) {
-                id(&mut ahead)?;
+            if !["=", ",", ";", "+"].iter().any(|mark| reader.eat_here(mark)) {
+                id(reader)?;
             }
         }
-        *reader = ahead.clone();
     }
     Ok(())
 }
@@ -105,15 +101,10 @@ fn id<'a>(reader: &mut Reader<'a>) -> Result<Reader<'a>> {
     if let Some(inside) = reader.quoted()? {
         return Ok(inside);
     }
-    let (start, mut depth) = (reader.offset(), 0);
-    while depth > 0 || reader.offset() == start && reader.here() == Some('<') {
-        match reader.here() {
-            None => reader.expect(">")?,
-            next => depth += i32::from(next == Some('<')) - i32::from(next == Some('>')),
-        }
-        reader.bump();
-    }
-    if reader.offset() == start {
+    let start = reader.offset();
+    if reader.here() == Some('<') {
+        skip_nested(reader, '<', '>')?;
+    } else {
         reader.eat_here("-");
         if reader.take_while(|c| c.is_ascii_alphanumeric() || "_.".contains(c) || !c.is_ascii()).is_empty() {
             return Err(reader.unexpected());
@@ -123,13 +114,10 @@ fn id<'a>(reader: &mut Reader<'a>) -> Result<Reader<'a>> {
 }
 
 fn keyword(reader: &mut Reader, word: &str) -> bool {
-    let mut ahead = reader.clone();
-    skip_comments(&mut ahead);
-    let found = ahead.take_while(|c| c.is_alphanumeric() || c == '_').eq_ignore_ascii_case(word);
-    if found {
-        *reader = ahead;
-    }
-    found
+    reader.attempt(|ahead| {
+        skip_comments(ahead);
+        ahead.take_while(|c| c.is_alphanumeric() || c == '_').eq_ignore_ascii_case(word)
+    })
 }
 
 fn eat(reader: &mut Reader, symbol: &str) -> bool {

@@ -24,13 +24,12 @@ pub fn readings(words: &[Word]) -> Result<Vec<Reading>> {
     }
     let paired = rest.is_empty() && first.len() > 2 && first.len().is_multiple_of(2);
     let edges = if paired { pairs(first) } else { listed(EdgeForm::Numbers, words) };
+    let is_loop = matches!(first, [tail, head] if tail.text == head.text);
     match (counted(first, words), edges) {
         (Ok(counted), edges) => Ok(counted.into_iter().chain(edges.ok()).collect()),
         (Err(_), Ok(edges)) => Ok(vec![edges]),
         // As an edge, `5 5` would be blamed for a cycle when the fault lies in the lines after it.
-        (Err(error), Err(_)) if first.len() > 2 || first.len() == 2 && first[0].text == first[1].text => {
-            Err(error)
-        }
+        (Err(error), Err(_)) if first.len() > 2 || is_loop => Err(error),
         (Err(error), Err(_)) if matches!(error.cause(), Cause::GraphCycle { .. }) => Err(error),
         (Err(_), Err(error)) => Err(error),
     }
@@ -140,9 +139,7 @@ fn counted(first: &[Word], words: &[Word]) -> Result<Vec<Reading>> {
     if vertices > limits::VERTICES as u64 || edges > limits::ARROWS as u64 {
         return Err(Cause::GraphTooLarge.at(span_of(first)));
     }
-    if tokens > limits::PIECES as u64 {
-        return Err(Cause::TooManyPieces.at(span_of(first)));
-    }
+    limits::check_pieces(tokens).map_err(|cause| cause.at(span_of(first)))?;
     let expected = 2 * edges + tokens;
     if expected != body.len() as u64 {
         return Err(Cause::EdgeCount { expected, found: body.len() as u64 }.at(span_of(first)));

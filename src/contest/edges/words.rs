@@ -7,13 +7,15 @@ use std::{borrow::Cow, ops::Range};
 const ARROWS: &[&str] = &["->", "-->", "=>", "→", ">"];
 
 /// What joins a word to the one before it.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Link {
+    #[default]
     None,
     Arrow,
     Hyphen,
 }
 
+#[derive(Default)]
 pub struct Word<'a> {
     pub text: Cow<'a, str>,
     pub span: Range<usize>,
@@ -39,15 +41,7 @@ impl<'a> Word<'a> {
                 cell.literal()?;
             }
         }
-        Ok(Self {
-            text,
-            span: reader.since(start),
-            starts_row,
-            link: Link::None,
-            leads: false,
-            has_data: false,
-            depth: 0,
-        })
+        Ok(Self { text, span: reader.since(start), starts_row, ..Self::default() })
     }
 
     /// Reads a cell or a string, all of which must be one name.
@@ -113,7 +107,7 @@ pub fn words(mut reader: Reader<'_>) -> Result<Vec<Word<'_>>> {
             }
             (Some('{'), Some(last)) if in_row == 2 && !last.leads && has_key(&reader, ":") => {
                 last.has_data = true;
-                skip_data(&mut reader)?;
+                skip_nested(&mut reader, '{', '}')?;
             }
             (Some('(' | '[' | '{'), after_word) => {
                 let close = reader.open().expect("a bracket is here");
@@ -160,7 +154,7 @@ pub fn words(mut reader: Reader<'_>) -> Result<Vec<Word<'_>>> {
                 }
                 let word = Word::read(&mut reader, in_row == 0)?;
                 words.push(Word {
-                    link: link.take().unwrap_or(Link::None),
+                    link: link.take().unwrap_or_default(),
                     depth: closers.len() as u32,
                     ..word
                 });
@@ -181,13 +175,13 @@ fn has_key(reader: &Reader, mark: &str) -> bool {
     ahead.eat_here(mark) || reader.clone().eat_here("{}")
 }
 
-/// Skips the dictionary that NetworkX writes after an edge.
-fn skip_data(reader: &mut Reader) -> Result<()> {
+/// Skips the bracket here and all in it: the dictionary that NetworkX writes after an edge, or an HTML label.
+pub fn skip_nested(reader: &mut Reader, open: char, close: char) -> Result<()> {
     let mut depth = 0;
     loop {
         match reader.here() {
-            None => return reader.expect("}"),
-            next => depth += i32::from(next == Some('{')) - i32::from(next == Some('}')),
+            None => return reader.expect(&close.to_string()),
+            next => depth += i32::from(next == Some(open)) - i32::from(next == Some(close)),
         }
         reader.bump();
         if depth == 0 {

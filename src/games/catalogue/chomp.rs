@@ -1,8 +1,6 @@
 //! Chomp: eat a square and all above and right of it. The poisoned corner cannot be eaten.
 
-use crate::base::{Cause, Evaluation, Nimber, Reader, Result};
-use crate::games::{Action, Found, Game, Parts, View, pair_text, spaced};
-use smallvec::smallvec;
+use crate::games::prelude::*;
 
 pub struct Chomp;
 
@@ -39,7 +37,7 @@ impl Game for Chomp {
     fn write(&self, bar: &Bar) -> String {
         match bar.last() == bar.first() {
             true => pair_text(&(bar.len() as u64, bar[0])),
-            false => format!("[{}]", spaced(bar).replace(' ', ",")),
+            false => format!("[{}]", joined(bar, ",")),
         }
     }
 

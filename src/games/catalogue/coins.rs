@@ -1,12 +1,7 @@
 //! Coin-turning games. The rightmost coin turned goes from heads to tails, so a row's value is the
 //! XOR of the values of its heads, each taken alone.
 
-use crate::base::{Cause, Evaluation, Nimber, Reader, Result, SourceText, limits, plain};
-use crate::games::{
-    Action, Capabilities, CaseForm, ClosedForm, Found, Fragments, Game, Parts, Sequence, Shortcut,
-    TableFragment, View, Working,
-};
-use smallvec::smallvec;
+use crate::games::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Coins {
@@ -109,9 +104,7 @@ fn read_row(reader: &mut Reader) -> Result<Row> {
     if faces.is_empty() || reader.here().is_some_and(char::is_alphanumeric) {
         return Err(reader.fault(Cause::ExpectedCoins));
     }
-    if faces.chars().count() > limits::PIECES {
-        return Err(Cause::TooManyPieces.at(reader.since(start)));
-    }
+    limits::check_pieces(faces.chars().count() as u64).map_err(|cause| cause.at(reader.since(start)))?;
     Ok(faces.chars().map(|face| plain(face).eq_ignore_ascii_case(&'h')).collect())
 }
 

@@ -1,8 +1,6 @@
 //! Empty and Divide: empty one box, and divide the other between both, leaving neither empty.
 
-use crate::base::{Evaluation, Nimber};
-use crate::games::{Action, Found, Game, Parts, View, Working, played_on_pairs, submasks};
-use smallvec::smallvec;
+use crate::games::prelude::*;
 
 pub struct EmptyDivide;
 

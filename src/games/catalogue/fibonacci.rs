@@ -1,11 +1,6 @@
 //! Fibonacci Nim: first take anything but all, and then at most twice the last take.
 
-use crate::base::{Evaluation, Nimber, Reader, Result, Seen, SourceText, limits};
-use crate::games::{
-    Action, Found, Fragments, Game, Gives, Parts, PieceType, Sequence, Shortcut, TableFragment, View,
-    Working, fibonacci_numbers, pair_text,
-};
-use smallvec::smallvec;
+use crate::{base::Seen, games::prelude::*};
 use std::sync::LazyLock;
 
 /// Values are known up to this many stones, and only outcomes above.
@@ -165,8 +160,7 @@ return total != 0",
 }
 
 fn write_table(out: &mut SourceText) {
-    out.gap();
-    out.comment("The SG values of heaps 0 to last, before their first move.");
+    out.introduce("The SG values of heaps 0 to last, before their first move.");
     out.comment("rows[n][k] is the value of n stones of which at most k may be taken.");
     out.lines(
         "vector<int> tabulate(ll last) {

@@ -1,6 +1,6 @@
 //! Grundy's game: split a heap into two unequal heaps.
 
-use crate::games::{Action, Game, Parts, Sequence, View, played_on_heaps, split};
+use crate::games::prelude::*;
 
 pub struct Grundy;
 

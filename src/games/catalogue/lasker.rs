@@ -1,11 +1,6 @@
 //! Lasker's Nim: take any number from a heap, or split it in two.
 
-use crate::base::{Evaluation, Nimber, SourceText, limits};
-use crate::games::{
-    Action, ClosedForm, Found, Fragments, Game, Gives, Parts, Sequence, Shortcut, TableFragment, View,
-    played_on_heaps, split, submasks,
-};
-use smallvec::smallvec;
+use crate::games::prelude::*;
 
 pub struct Lasker;
 

@@ -1,10 +1,6 @@
 //! Moore's Nim: take from up to k heaps at once.
 
-use crate::base::{Evaluation, Nimber, Reader, Result};
-use crate::games::{
-    About, Action, AnyGame, Found, Fragments, Game, Gives, Parts, Shortcut, View, Working, one_piece, spaced,
-};
-use smallvec::{SmallVec, smallvec};
+use crate::games::prelude::*;
 use std::iter::successors;
 
 /// Values are searched for while a piece has at most this many positions. Beyond, only outcomes are known.
@@ -74,7 +70,7 @@ impl Game for Moore {
     }
 
     fn write(&self, numbers: &Vec<u64>) -> String {
-        spaced(numbers)
+        joined(numbers, " ")
     }
 
     fn view(&self, heaps: &Vec<u64>) -> View {

@@ -1,8 +1,6 @@
 //! Octal games: digit k of the code says what may be left after taking k pins that stand together.
 
-use crate::base::{Cause, Reader, Result, limits, plain};
-use crate::games::{About, Action, AnyGame, Game, Parts, Sequence, View, leaves, played_on_heaps, split};
-use smallvec::smallvec;
+use crate::games::prelude::*;
 use std::sync::Arc;
 
 /// The code's digits, starting with the one before the point.

@@ -1,17 +1,13 @@
 //! A game whose rule the user typed, on heaps or on pairs.
 
-use crate::base::{Reader, Result, limits};
-use crate::games::{
-    About, Action, AnyGame, Capabilities, Game, Listed, Parts, Sequence, View, played_on_heaps,
-    played_on_pairs,
-};
+use crate::games::prelude::*;
 use crate::rules::{Numbers, Rule, Step};
-use smallvec::smallvec;
 use std::sync::{Arc, OnceLock};
 
 pub fn read(reader: &mut Reader, close: &str) -> Result<AnyGame> {
     let rule = Rule::read(reader, close)?;
-    let (name, about) = (rule.to_string(), About::Rule { clauses: rule.clause_texts() });
+    let clauses: Vec<_> = rule.clauses.iter().map(|clause| clause.text.clone()).collect();
+    let (name, about) = (format!("rule({})", clauses.join("; ")), About::Rule { clauses });
     Ok(match rule.on_pairs() {
         true => AnyGame::new(&name, about, OnPairs(rule)),
         false => AnyGame::new(&name, about, OnHeaps { rule: rule.into(), zero_is_dead: OnceLock::new() }),

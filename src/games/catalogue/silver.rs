@@ -1,9 +1,7 @@
 //! The silver dollar game: slide a coin left along a strip, never onto or over another.
 
 use super::staircase;
-use crate::base::{Cause, Evaluation, Nimber, Reader, Result};
-use crate::games::{Action, Capabilities, CaseForm, Found, Game, Parts, View, Working, one_piece, spaced};
-use smallvec::smallvec;
+use crate::games::prelude::*;
 
 pub struct Silver;
 
@@ -35,7 +33,7 @@ impl Game for Silver {
     }
 
     fn write(&self, numbers: &Vec<u64>) -> String {
-        spaced(numbers)
+        joined(numbers, " ")
     }
 
     fn view(&self, coins: &Vec<u64>) -> View {

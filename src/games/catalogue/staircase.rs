@@ -1,11 +1,6 @@
 //! Staircase Nim: slide stones one step down. Those that leave step 1 are out of play.
 
-use crate::base::{Cause, Evaluation, Nimber, Reader, Result, limits};
-use crate::games::{
-    Action, Capabilities, CaseForm, Found, Fragments, Game, Gives, Parts, Shortcut, View, Working, one_piece,
-    spaced,
-};
-use smallvec::smallvec;
+use crate::games::prelude::*;
 
 pub struct Staircase;
 
@@ -43,7 +38,7 @@ impl Game for Staircase {
     }
 
     fn write(&self, numbers: &Vec<u64>) -> String {
-        spaced(numbers)
+        joined(numbers, " ")
     }
 
     fn view(&self, steps: &Vec<u64>) -> View {

@@ -1,11 +1,6 @@
 //! Subtraction games: a move takes a number of stones that is in a set. Nim and Bash are two.
 
-use crate::base::{Cause, Evaluation, Nimber, Outcome, Reader, Result, excerpt, limits};
-use crate::games::{
-    About, Action, AnyGame, Capabilities, ClosedForm, Family, Found, Fragments, Game, Gives, Interval,
-    Misere, Parts, Reach, Sequence, Shortcut, Takes, View, Working, merged, played_on_heaps,
-};
-use smallvec::smallvec;
+use crate::{base::Outcome, games::prelude::*};
 
 pub struct Subtraction {
     takes: Takes,

@@ -1,9 +1,7 @@
 //! Cutting a tree: cut an edge, and whatever no longer touches the root falls.
 
-use crate::base::{Cause, Evaluation, Nimber, Reader, Result};
-use crate::games::{Action, Found, Game, Parts, View, Working};
+use crate::games::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::{SmallVec, smallvec};
 use std::{cmp::Reverse, collections::BinaryHeap, sync::Arc};
 
 pub struct TreeCutting;
@@ -14,9 +12,7 @@ type Tree = Vec<(Arc<str>, usize)>;
 fn read_tree(reader: &mut Reader) -> Result<Tree> {
     reader.expect("(")?;
     let root: Arc<str> = reader.clone().vertex()?[..].into();
-    let mut ahead = reader.clone();
-    if ahead.vertex().is_ok() && ahead.eat(")") {
-        *reader = ahead;
+    if reader.attempt(|ahead| ahead.vertex().is_ok() && ahead.eat(")")) {
         return Ok(vec![(root, 0)]);
     }
     let edges = reader.items(")", |reader| {

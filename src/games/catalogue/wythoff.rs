@@ -1,8 +1,6 @@
 //! Wythoff's game: take from one of two heaps, or equally from both.
 
-use crate::base::{Evaluation, Nimber};
-use crate::games::{Action, Found, Game, Parts, View, Working, played_on_pairs};
-use smallvec::smallvec;
+use crate::games::prelude::*;
 use std::sync::LazyLock;
 
 /// Values are known while both heaps are below this, and only outcomes beyond.

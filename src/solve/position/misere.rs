@@ -16,9 +16,7 @@ pub async fn evaluate(solver: &Solver, position: &Position) -> Result<Evaluation
     if let Some(misere) = by_formula(solver, position).await {
         return Ok(Evaluation::Misere { outcome: misere.outcome });
     }
-    let pieces: Vec<_> =
-        position.pieces.iter().map(|(game, piece)| (&position.games[*game], piece)).collect();
-    Ok(Evaluation::Misere { outcome: Outcome::win_if(solver.wins_misere(&pieces).await?) })
+    Ok(Evaluation::Misere { outcome: Outcome::win_if(solver.wins_misere(position).await?) })
 }
 
 /// The first `most` winning moves.
@@ -32,8 +30,8 @@ pub async fn find_winning_moves(solver: &Solver, position: &Position, most: usiz
         }
         return Ok(moves);
     }
-    for (index, (game, piece)) in position.pieces.iter().enumerate() {
-        let game_solver = solver.for_game(&position.games[*game]);
+    for (index, (game, piece)) in position.each_piece().enumerate() {
+        let game_solver = solver.for_game(game);
         let (mut options, mut seen) = (game_solver.options(piece), FxHashSet::default());
         while moves.len() < most
             && let Some((action, parts)) = options.next().await?

@@ -108,6 +108,11 @@ impl Position {
         &self.games[self.pieces[piece].0]
     }
 
+    /// Every piece in order, with its game.
+    pub(crate) fn each_piece(&self) -> impl Iterator<Item = (&AnyGame, &Piece)> {
+        self.pieces.iter().map(|(term, piece)| (&self.games[*term], piece))
+    }
+
     /// The pieces of each game, in the notation.
     pub(crate) fn piece_texts(&self) -> Vec<Vec<String>> {
         let mut texts = vec![Vec::new(); self.games.len()];

@@ -35,10 +35,8 @@ impl Position {
                 }
             }
             Some(_) => {
-                let mut ahead = reader.clone();
-                if ["misere", "misère", "mise\u{300}re"].contains(&ahead.name().as_str()) {
-                    (position.misere, reader) = (true, ahead);
-                }
+                let spellings = ["misere", "misère", "mise\u{300}re"];
+                position.misere = reader.attempt(|ahead| spellings.contains(&ahead.name().as_str()));
                 let mut games = FxHashMap::default();
                 position.read_term(&mut reader, wanted, &mut games)?;
                 while reader.eat("+") {
@@ -71,10 +69,8 @@ impl Position {
             self.pieces.extend(game.read(reader)?.into_iter().map(|piece| (self.games.len(), piece)));
         }
         self.games.push(game);
-        if self.pieces.len().max(self.games.len()) > limits::PIECES {
-            return Err(Cause::TooManyPieces.at(reader.since(start)));
-        }
-        Ok(())
+        let count = self.pieces.len().max(self.games.len());
+        limits::check_pieces(count as u64).map_err(|cause| cause.at(reader.since(start)))
     }
 }
 

@@ -103,15 +103,14 @@ impl SolvedPosition<'_> {
         Ok(tally.total())
     }
 
-    /// The first piece whose value has the total's highest bit. It always has a winning move.
-    fn key_piece(&self) -> Option<usize> {
-        let bit = self.evaluation.value().and_then(Nimber::highest_bit).unwrap_or(0);
-        self.evaluations.iter().position(|piece| piece.value().is_none_or(|value| value.get() & bit != 0))
-    }
-
-    /// A winning move, in the key piece.
+    /// A winning move in the first piece whose value has the total's highest bit, which always has one.
     pub async fn key_move(&self) -> Result<Option<LegalMove>> {
-        let pieces = self.key_piece().map_or(0..self.position.pieces.len(), |key| key..key + 1);
+        let bit = self.evaluation.value().and_then(Nimber::highest_bit).unwrap_or(0);
+        let key = self
+            .evaluations
+            .iter()
+            .position(|piece| piece.value().is_none_or(|value| value.get() & bit != 0));
+        let pieces = key.map_or(0..self.position.pieces.len(), |key| key..key + 1);
         Ok(self.find_winning_moves_in(pieces, 1).await?.0.pop())
     }
 

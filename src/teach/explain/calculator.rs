@@ -12,10 +12,7 @@ pub struct SetMex {
 
 pub fn mex_of_text(text: &str) -> Result<SetMex> {
     let mut reader = Reader::new(text)?;
-    let mut ahead = reader.clone();
-    if ahead.name() == "mex" {
-        reader = ahead;
-    }
+    reader.attempt(|ahead| ahead.name() == "mex");
     let numbers = if reader.eat("∅") { Vec::new() } else { reader.numbers()? };
     reader.end()?;
     let reached = merged(numbers.iter().map(|&number| (number, number)).collect(), 1);

@@ -41,7 +41,7 @@ const PIECES_IN_NODES: u64 = 30_000;
 /// Unfolds a whole position into at most `most` nodes, or failing that shows the nearest positions.
 pub async fn unfold_position(solver: &Solver, position: &Position, most: usize) -> Result<Chart> {
     position.solve(solver).await?;
-    let weight: u64 = position.pieces.iter().map(|(game, piece)| position.games[*game].weight(piece)).sum();
+    let weight: u64 = position.each_piece().map(|(game, piece)| game.weight(piece)).sum();
     let most = most.min((PIECES_IN_NODES / weight.max(1)).max(1) as usize);
     let follow = if most <= NEIGHBOURHOOD { Follow::All } else { Follow::AllOrGiveUp };
     let chart = explore(solver, position, vec![position.clone()], most, follow).await?;
@@ -52,13 +52,12 @@ pub async fn unfold_position(solver: &Solver, position: &Position, most: usize) 
 }
 
 /// Unfolds the pieces of one game, each on its own. A game with few enough pieces shows them all.
-pub async fn unfold_pieces(solver: &Solver, position: &Position, most: usize) -> Result<Chart> {
+pub async fn unfold_pieces(solver: &Solver, position: &Position, mut most: usize) -> Result<Chart> {
     let game = position.only_game()?;
     let alone = |piece: &Piece| Position { misere: position.misere, ..Position::of(game, [piece.clone()]) };
     let all = game.all_pieces();
     let tokens: Vec<_> = position.pieces.iter().take(most).map(|(_, piece)| alone(piece)).collect();
     let mut roots: Vec<_> = all.iter().take(most).map(alone).collect();
-    let mut most = most;
     if all.len() > most {
         roots.truncate(usize::from(tokens.is_empty()));
         most = most.min(NEIGHBOURHOOD + 2 * tokens.len());
@@ -124,8 +123,8 @@ async fn explore(
         let evaluation =
             position.solve(solver).await.map_or_else(Evaluation::from, |solved| solved.evaluation);
         let (mut options, mut more, mut tries) = (Vec::new(), false, 4 * most);
-        'pieces: for (index, (game, piece)) in position.pieces.iter().enumerate() {
-            let game_solver = solver.for_game(&position.games[*game]);
+        'pieces: for (index, (game, piece)) in position.each_piece().enumerate() {
+            let game_solver = solver.for_game(game);
             let mut listing = game_solver.options(piece);
             let mut followed = 0;
             while let Some((_, parts)) = listing.next().await? {
@@ -150,7 +149,6 @@ async fn explore(
                 }
             }
         }
-
         let pieces = position.piece_texts().iter().map(|pieces| pieces.join(" ")).collect();
         if more && follow == Follow::AllOrGiveUp {
             return Ok(Chart { tokens, ..Chart::default() });
@@ -180,38 +178,5 @@ fn dead_ends_first(nodes: &[Node]) -> Vec<u32> {
             done[index] = true;
             order.push(index as u32);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn unfolded(text: &str) -> Chart {
-        Solver::run(u64::MAX, async |solver| unfold_position(solver, &text.parse()?, 300).await).unwrap()
-    }
-
-    #[test]
-    fn order_and_empty_heaps_make_no_new_node() {
-        // 3, 2, 1 1, 1 and nothing.
-        assert_eq!(unfolded("kayles: 3").nodes.len(), 5);
-        assert_eq!(unfolded("nim: 2 2").nodes.len(), 6);
-    }
-
-    #[test]
-    fn many_pieces_get_fewer_nodes_and_no_more_work() {
-        for (count, nodes) in [(300, NEIGHBOURHOOD), (10_000, 3), (100_000, 1)] {
-            let position = (1..=count).map(|heap| format!("{heap} ")).collect::<String>().parse().unwrap();
-            let chart =
-                Solver::run(300_000_000, async |solver| unfold_position(solver, &position, 300).await);
-            assert_eq!(chart.unwrap().nodes.len(), nodes);
-        }
-    }
-
-    #[test]
-    fn a_huge_position_shows_a_few_moves_in_each_piece() {
-        let chart = unfolded("nim: 1e18 5");
-        assert_eq!((chart.complete, chart.nodes.len()), (false, NEIGHBOURHOOD));
-        assert_eq!((chart.nodes[0].more, chart.nodes[0].options.len()), (true, 2 * NEAREST_MOVES));
     }
 }

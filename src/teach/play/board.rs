@@ -77,10 +77,7 @@ pub async fn describe_board(solver: &Solver, record: Record, page: u32) -> Resul
         setting: describe(&record.start),
         pieces,
         piece_count: count as u32,
-        later_pieces: (end..count)
-            .take(200)
-            .map(|index| now.game_of(index).write(&now.pieces[index].1))
-            .collect(),
+        later_pieces: now.each_piece().skip(end).take(200).map(|(game, piece)| game.write(piece)).collect(),
         charts,
         evaluation: solved.evaluation,
         over,

@@ -84,8 +84,7 @@ async fn rate_ease(solved: &SolvedPosition<'_>, legal: &LegalMove) -> (bool, usi
 /// Whether the pieces that still have moves come in equal pairs, as they do after a plain mirror.
 async fn pairs_off(solved: &SolvedPosition<'_>, position: &Position) -> Result<bool> {
     let mut unpaired = FxHashSet::default();
-    for (game, piece) in &position.pieces {
-        let game = &position.games[*game];
+    for (game, piece) in position.each_piece() {
         let live = solved.solver.for_game(game).options(piece).next().await?.is_some();
         if live && !unpaired.remove(&(game.name(), piece)) {
             unpaired.insert((game.name(), piece));

@@ -23,7 +23,6 @@ impl Facts {
             let mut moves = Vec::<ValuedMove>::new();
             for index in 0..position.pieces.len() {
                 let (game_solver, piece) = solved.piece(index);
-
                 let first = moves.len();
                 for (action, parts) in game_solver.options(piece).take(usize::MAX).await? {
                     let new = evaluate_move(&solved, &LegalMove { piece: index, action, parts }).await?;

@@ -188,11 +188,9 @@ impl Marking {
     fn working(&mut self, facts: &Facts) {
         let (position, summands) = (facts.position.clone(), facts.summands.clone());
         self.steps = Some((position.clone(), None));
-        self.grounds.extend(facts.evaluation.value().map(|_| Grounds::Xor {
-            position,
-            summands,
-            total: facts.evaluation,
-        }));
+        if facts.evaluation.value().is_some() {
+            self.grounds.push(Grounds::Xor { position, summands, total: facts.evaluation });
+        }
     }
 
     fn moves(&mut self, facts: &Facts, codes: &[String], all_wanted: bool) -> Result<()> {

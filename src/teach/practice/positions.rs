@@ -1,10 +1,7 @@
 //! Random games and positions, in the notation, that get harder with the level.
 
 use super::dice::Dice;
-
-fn joined(numbers: &[u64], between: &str) -> String {
-    numbers.iter().map(u64::to_string).collect::<Vec<_>>().join(between)
-}
+use crate::games::joined;
 
 fn heaps(dice: &mut Dice, count: u64, least: u64, most: u64) -> String {
     joined(&dice.distinct(count, least, most), " ")

@@ -154,7 +154,6 @@ async fn describe_scene(solver: &Solver, sum: &BracketedSum, codes: &[String]) -
                 games: position.games[operand.terms.clone()].into(),
                 pieces: pieces.map(|(game, piece)| (game - operand.terms.start, piece.clone())).collect(),
             };
-
             operands.push(SceneOperand {
                 letter: operand.letter,
                 terms: operand.terms.clone().map(|term| term as u32).collect(),

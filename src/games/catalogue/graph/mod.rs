@@ -4,10 +4,8 @@ mod draft;
 
 pub use draft::Draft;
 
-use crate::base::{Cause, Evaluation, Nimber, Reader, Result, excerpt, mex};
-use crate::games::{About, Action, AnyGame, Capabilities, CaseForm, Game, Parts, View};
+use crate::{base::mex, games::prelude::*};
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::{SmallVec, smallvec};
 use std::sync::Arc;
 
 /// Vertices are numbered in the order in which the printed text first names them.
