@@ -24,7 +24,7 @@ pub struct Term {
     pub judged: bool,
     /// The pieces in the notation, with a space between them.
     pub text: String,
-    /// The same pieces one by one, or `None` if there are too many  to edit.
+    /// The same pieces one by one, or `None` if there are too many to edit.
     pub pieces: Option<Vec<String>>,
 }
 

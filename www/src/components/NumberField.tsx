@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useScoped } from "../base/stateHooks";
 import { ask } from "../engine/client";
-import type { Problem } from "../engine/problem";
-import { problemOf } from "../engine/problem";
+import { type Problem, problemOf } from "../engine/problem";
 import { bindCode, Form } from "./controls";
 import { Notice } from "./Notice";
 import { ungroup } from "./numbers";

@@ -3,8 +3,7 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { useRested, useScoped } from "../base/stateHooks";
-import type { Problem } from "../engine/problem";
-import { problemOf } from "../engine/problem";
+import { type Problem, problemOf } from "../engine/problem";
 import { askInView, useAsk } from "../engine/useAsk";
 import { commonText } from "../text/common";
 import { shorten } from "../text/language";

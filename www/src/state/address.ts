@@ -1,8 +1,7 @@
 // The address is the page's state. Here it is text, kept in step with the browser; rooms go through routes.ts.
 
 import { signal } from "@preact/signals";
-import type { RawParams } from "./link";
-import { type Address, parseAddress, printAddress } from "./link";
+import { type Address, parseAddress, printAddress, type RawParams } from "./link";
 import { abridgeAddress, absentParams, isLong, recallTexts, restoreTexts } from "./longParams";
 import { savedOpening } from "./opening";
 

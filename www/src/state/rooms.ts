@@ -4,8 +4,7 @@ import { address, ledHere, linkToRaw, visitRaw } from "./address";
 import type { RawParams } from "./link";
 import { absentParams } from "./longParams";
 import { writeParams } from "./params";
-import type { Params, Room } from "./schemas";
-import { SCHEMAS } from "./schemas";
+import { type Params, type Room, SCHEMAS } from "./schemas";
 
 /** What a room keeps when it is given another game. */
 const SETTINGS: { [Of in Room]?: (keyof Params<Of>)[] } = {

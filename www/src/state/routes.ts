@@ -3,8 +3,7 @@
 import { address, amendRaw, linkToRaw, visitRaw } from "./address";
 import type { RawParams } from "./link";
 import { readParams, writeParams } from "./params";
-import type { Params, Room, Scope } from "./schemas";
-import { SCHEMAS } from "./schemas";
+import { type Params, type Room, SCHEMAS, type Scope } from "./schemas";
 
 type Path = Room | `learn/${string}`;
 type ParamsAt<At extends Path> = Partial<Params<At extends Room ? At : "learn">>;

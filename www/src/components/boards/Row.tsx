@@ -5,8 +5,7 @@ import { useCarried } from "../../base/stateHooks";
 import type { ValuedMove } from "../../engine/messages";
 import { boardText } from "../../text/board";
 import { times } from "../numbers";
-import type { PieceProps } from "./input";
-import { sameMove } from "./input";
+import { type PieceProps, sameMove } from "./input";
 import { Spot } from "./Spot";
 import "./Row.css";
 

@@ -8,8 +8,7 @@ import { graphText } from "../../text/graph";
 import { ChartView, type Control } from "../graph/ChartView";
 import { nameOf } from "../graph/nodes";
 import type { Places } from "../graph/places";
-import type { MoveInput } from "./input";
-import { choiceProps } from "./input";
+import { choiceProps, type MoveInput } from "./input";
 import { moveLabel } from "./labels";
 import "./TokenBoard.css";
 

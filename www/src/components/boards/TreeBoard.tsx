@@ -3,8 +3,7 @@
 import type { VNode } from "preact";
 import { useCarried } from "../../base/stateHooks";
 import { boardText } from "../../text/board";
-import type { ViewProps } from "./input";
-import { choicesOf, shownIn } from "./input";
+import { choicesOf, shownIn, type ViewProps } from "./input";
 import { Spot } from "./Spot";
 import "./TreeBoard.css";
 

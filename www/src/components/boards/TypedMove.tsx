@@ -12,10 +12,8 @@ import { Notice } from "../Notice";
 import type { PieceProps, Referee } from "./input";
 import { buttonLabel } from "./labels";
 import { Spot } from "./Spot";
-import type { Ruling } from "./useRuling";
-import { useRuling } from "./useRuling";
-import type { Way } from "./ways";
-import { waysToMove } from "./ways";
+import { type Ruling, useRuling } from "./useRuling";
+import { type Way, waysToMove } from "./ways";
 import "./TypedMove.css";
 
 export function ChoiceButtons({ choices, ...props }: PieceProps & { choices: ValuedMove[] }): VNode {

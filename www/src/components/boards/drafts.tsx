@@ -7,8 +7,7 @@ import { keyOf } from "../../engine/useWork";
 import { boardText } from "../../text/board";
 import { problemMessage } from "../Notice";
 import { times } from "../numbers";
-import type { PieceProps, ViewProps } from "./input";
-import { shownIn } from "./input";
+import { type PieceProps, shownIn, type ViewProps } from "./input";
 import { useRuling } from "./useRuling";
 import "./drafts.css";
 

@@ -4,8 +4,7 @@ import type { VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
 import { boardText } from "../../text/board";
 import { Segmented } from "../controls";
-import type { MoveInput, MoveOf, ViewProps } from "./input";
-import { choiceLeaving, choicesOf, shownIn } from "./input";
+import { choiceLeaving, choicesOf, type MoveInput, type MoveOf, shownIn, type ViewProps } from "./input";
 import { Row } from "./Row";
 import "./rows.css";
 

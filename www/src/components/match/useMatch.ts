@@ -6,10 +6,8 @@ import { askInView } from "../../engine/useAsk";
 import { useWork } from "../../engine/useWork";
 import type { MoveTaker } from "../boards/useMoveInput";
 import { randomSeed } from "../numbers";
-import type { Player, Players } from "./players";
-import { moverOf } from "./players";
-import type { AskedBoard } from "./useBoard";
-import { refereeOf } from "./useBoard";
+import { moverOf, type Player, type Players } from "./players";
+import { type AskedBoard, refereeOf } from "./useBoard";
 
 /** The computer waits, and then shows its move for a while before making it. */
 const THINK_MS = 450;

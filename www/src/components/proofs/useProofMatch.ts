@@ -5,10 +5,8 @@ import type { Exchange, ProofMatch, ProofScene, ProofSetUp } from "../../engine/
 import { useAsk } from "../../engine/useAsk";
 import { keyOf } from "../../engine/useWork";
 import { keptFor } from "../../state/tab";
-import type { Players } from "../match/players";
-import { stepFrom } from "../match/players";
-import type { Match } from "../match/useMatch";
-import { useMatch } from "../match/useMatch";
+import { type Players, stepFrom } from "../match/players";
+import { type Match, useMatch } from "../match/useMatch";
 
 export interface MatchAgainstProof extends Match {
   argument: ProofSetUp["argument"];

@@ -3,8 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../../engine/client";
 import { printPair, printRule, printTerm, RULE_OPENING } from "../../engine/notation";
-import type { Problem } from "../../engine/problem";
-import { problemOf } from "../../engine/problem";
+import { type Problem, problemOf } from "../../engine/problem";
 import { keyOf } from "../../engine/useWork";
 
 /** The heap to try, or with the second number, the pair. */

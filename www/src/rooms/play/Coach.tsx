@@ -1,8 +1,7 @@
 // What the values say about the position, and about the move being considered.
 
 import type { VNode } from "preact";
-import type { MoveInput } from "../../components/boards/input";
-import { choiceProps } from "../../components/boards/input";
+import { choiceProps, type MoveInput } from "../../components/boards/input";
 import { WorkedOut } from "../../components/KnownResult";
 import { endsOf, leftBy, positionLeft, Value, Zero } from "../../components/Value";
 import { nimberOf, outcomeOf } from "../../engine/evaluation";

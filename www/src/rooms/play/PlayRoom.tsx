@@ -22,8 +22,7 @@ import { OtherViews } from "./OtherViews";
 import { Review } from "./Review";
 import { SetUp } from "./SetUp";
 import { changeOpponent, restart } from "./settings";
-import type { PlayMatch } from "./usePlayMatch";
-import { usePlayMatch } from "./usePlayMatch";
+import { type PlayMatch, usePlayMatch } from "./usePlayMatch";
 import "./PlayRoom.css";
 
 function open(p: string): void {

@@ -1,6 +1,5 @@
 // The players and the help that Play's address names, and changing them.
-import type { Players } from "../../components/match/players";
-import { makerOf, moverOf } from "../../components/match/players";
+import { makerOf, moverOf, type Players } from "../../components/match/players";
 import { amend, paramsOf, visit } from "../../state/routes";
 import type { Params } from "../../state/schemas";
 

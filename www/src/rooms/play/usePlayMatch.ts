@@ -3,11 +3,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
 import { FIRST_GAME } from "../../components/GameBar";
-import type { Players } from "../../components/match/players";
-import { stepFrom } from "../../components/match/players";
+import { type Players, stepFrom } from "../../components/match/players";
 import { useBoard } from "../../components/match/useBoard";
-import type { Match } from "../../components/match/useMatch";
-import { useMatch } from "../../components/match/useMatch";
+import { type Match, useMatch } from "../../components/match/useMatch";
 import type { ValuedMove } from "../../engine/messages";
 import type { Problem } from "../../engine/problem";
 import { foresee } from "../../engine/useAsk";

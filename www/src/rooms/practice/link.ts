@@ -5,8 +5,7 @@ import type { Topic } from "../../engine/messages";
 import { linkBase } from "../../state/host";
 import { printAddress } from "../../state/link";
 import { writeParams } from "../../state/params";
-import type { Params } from "../../state/schemas";
-import { SCHEMAS } from "../../state/schemas";
+import { type Params, SCHEMAS } from "../../state/schemas";
 
 /** A link's topics are put in this order before the set is drawn, so new ones go at the end. */
 export const TOPICS: Topic[] = [

@@ -11,8 +11,7 @@ import { refereeOf, useBoard } from "../../components/match/useBoard";
 import { moveName } from "../../components/Value";
 import type { Board, ValuedMove } from "../../engine/messages";
 import { practiceText } from "../../text/practice";
-import type { Asking } from "./draft";
-import { type QuestionProps, useDraft } from "./draft";
+import { type Asking, type QuestionProps, useDraft } from "./draft";
 import { AnswerForm, EitherAnswer, NumberAnswer } from "./entry";
 import "./positions.css";
 

@@ -5,8 +5,7 @@ import { printOpenTerm, printTerm } from "../../engine/notation";
 import type { Problem } from "../../engine/problem";
 import { useAsk } from "../../engine/useAsk";
 import type { Params } from "../../state/schemas";
-import type { Itinerary } from "./itinerary";
-import { followChart, isClosed, pieceOf } from "./itinerary";
+import { followChart, type Itinerary, isClosed, pieceOf } from "./itinerary";
 
 export const MOST_POSITIONS = 200;
 

@@ -3,8 +3,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
 import { ask, PATIENCE } from "../../engine/client";
-import type { Problem } from "../../engine/problem";
-import { problemOf } from "../../engine/problem";
+import { type Problem, problemOf } from "../../engine/problem";
 
 export interface Tabulation {
   status: "running" | "stopped" | "done";

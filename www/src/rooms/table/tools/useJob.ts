@@ -2,8 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import type { Work } from "../../../engine/useWork";
-import { useWork } from "../../../engine/useWork";
+import { useWork, type Work } from "../../../engine/useWork";
 
 type Task<Result> = (signal: AbortSignal) => Promise<Result>;
 
