@@ -4,24 +4,16 @@ import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium } from "@playwright/test";
 import { longRuns } from "./bench/long";
-import { PAGE, type Row } from "./bench/measure";
+import { PAGE, report } from "./bench/measure";
 import { answering, opening } from "./bench/play";
 import { loops, octal, rules } from "./bench/tables";
 
-function size(): Row[] {
+function size(): void {
   const kilobytes = gzipSync(readFileSync(PAGE)).length / 1000;
-  return [
-    {
-      name: "The file, gzipped",
-      figure: `${kilobytes.toFixed(0)} kB`,
-      aim: { text: "under 500 kB", met: kilobytes < 500 },
-    },
-  ];
+  report("The file, gzipped", `${kilobytes.toFixed(0)} kB`, "under 500 kB", kilobytes < 500);
 }
 
-type Measure = (browser: Browser) => Row[] | Promise<Row[]> | AsyncGenerator<Row>;
-
-const GROUPS: Record<string, Measure[]> = {
+const GROUPS: Record<string, ((browser: Browser) => void | Promise<void>)[]> = {
   page: [opening, answering, longRuns, size],
   octal: [octal],
   loops: [loops],
@@ -37,11 +29,7 @@ const measures = names.flatMap((name) => {
 const browser = await chromium.launch({ executablePath: process.env.CHROME || undefined });
 try {
   console.log(`${cpus()[0]?.model ?? "Unknown processor"}, ${cpus().length} cores, Chromium ${browser.version()}`);
-  for (const measure of measures)
-    for await (const { name, figure, aim } of await measure(browser)) {
-      const verdict = aim ? `${aim.met ? "met" : "MISSED"}: ${aim.text}` : "";
-      console.log(`${name.padEnd(70)}${figure.padEnd(38)}${verdict}`.trimEnd());
-    }
+  for (const measure of measures) await measure(browser);
 } finally {
   await browser.close();
 }

@@ -33,9 +33,8 @@ function sha256(content: string | Buffer): string {
 
 /** Optimising and deflating are the slowest steps, so they are skipped when their input has not changed. */
 async function deflatedWasm(): Promise<Buffer> {
-  const [input, optimised, output, stamp] = ["mexlab_bg.wasm", "small.wasm", "small.deflate", "small.stamp"].map(
-    (name) => `generated/${name}`,
-  ) as [string, string, string, string];
+  const [input, optimised] = ["generated/mexlab_bg.wasm", "generated/small.wasm"];
+  const [output, stamp] = ["generated/small.deflate", "generated/small.stamp"];
   // Sorting by name puts the copies of a generic function side by side, where deflate finds them.
   const passes = [...KEEP_QUICK, "-Os", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
   const flags = [...passes, ...WASM_FEATURES.map((feature) => `--enable-${feature}`)];

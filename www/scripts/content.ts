@@ -13,14 +13,6 @@ export interface Content {
 
 const CHOICE = /^- \[([ x])\] (.+?) :: (.+)$/;
 
-function at<Result>(where: string, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    throw new Error(`${where}: ${error instanceof Error ? error.message : error}`);
-  }
-}
-
 function figureOf(line: string): Figure {
   const [, name = "", rest = ""] = line.match(/^@(\w*) ?(.*)$/) ?? [];
   if (!Object.hasOwn(FIGURES, name))
@@ -35,8 +27,7 @@ function screenOf(section: string, claim: (id: string, claim: string) => void): 
   const [, title, id] = heading.match(/^(.+) \{#([a-z0-9-]+)\}$/) ?? [];
   if (!title || !id) throw new Error('a heading ends with its address, as in "## Title {#name}"');
   const screen: Screen = { id, title, task: "", choices: [], answer: "", proof: "" };
-  const texts = { task: "", answer: "", proof: "" };
-  let part: keyof typeof texts = "task";
+  let part: "task" | "answer" | "proof" = "task";
   for (const line of lines) {
     if (line === "@answer") part = "answer";
     else if (line === "@why") part = "proof";
@@ -48,9 +39,10 @@ function screenOf(section: string, claim: (id: string, claim: string) => void): 
       const [, mark, text, reason] = line.match(CHOICE) ?? [];
       if (!text || !reason) throw new Error('write a choice like "- [x] answer :: reason"');
       screen.choices.push({ right: mark === "x", text: phrase(text), reason: phrase(reason) });
-    } else texts[part] += `${line}\n`;
+    } else screen[part] += `${line}\n`;
   }
-  return { ...screen, task: paragraphs(texts.task), answer: paragraphs(texts.answer), proof: paragraphs(texts.proof) };
+  for (const name of ["task", "answer", "proof"] as const) screen[name] = paragraphs(screen[name]);
+  return screen;
 }
 
 function chapterOf(file: string, id: string, claims: Content["claims"]): Chapter {
@@ -60,11 +52,13 @@ function chapterOf(file: string, id: string, claims: Content["claims"]): Chapter
   const [opening = "", ...sections] = source.split(/^## /m);
   const [, title, summary = ""] = opening.match(/^# (.+)\n([\s\S]*)/) ?? [];
   if (!title) throw new Error(`${file}: the first line must be "# Title"`);
-  const screens = sections.map((section) =>
-    at(`${file}, "${section.split("\n")[0]}"`, () =>
-      screenOf(section, (screen, claim) => claims.push({ where: `${id}#${screen}`, claim })),
-    ),
-  );
+  const screens = sections.map((section) => {
+    try {
+      return screenOf(section, (screen, claim) => claims.push({ where: `${id}#${screen}`, claim }));
+    } catch (error) {
+      throw new Error(`${file}, "${section.split("\n")[0]}": ${error instanceof Error ? error.message : error}`);
+    }
+  });
   const twice = screens.find((screen, index) => screens.findIndex((other) => other.id === screen.id) < index);
   if (twice) throw new Error(`${file}: two screens are named #${twice.id}`);
   return { id, title, summary: summary.trim(), screens };

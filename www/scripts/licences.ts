@@ -1,5 +1,5 @@
 // Gathers the licence notices of everything in the page, from the files that came with it.
-import { execFileSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import type { Licence } from "../src/frame/About";
@@ -13,10 +13,7 @@ const APACHE_END = "END OF TERMS AND CONDITIONS";
 const COPYRIGHT = /^ *Copyright\b.*$/gm;
 
 const read = (...parts: string[]): string => readFileSync(path.join(...parts), "utf8");
-const run = (command: string): string => {
-  const [program = "", ...args] = command.split(" ");
-  return execFileSync(program, args, { cwd: "..", encoding: "utf8", maxBuffer: 2 ** 26 });
-};
+const run = (command: string): string => execSync(command, { cwd: "..", encoding: "utf8", maxBuffer: 2 ** 26 });
 
 /** The licences to follow under an SPDX expression: of a choice, one whose text is in `files`, and MIT first. */
 function chooseLicences(expression: string, files: string[]): string[] {

@@ -8,11 +8,8 @@ const LAN = process.argv.includes("--lan");
 const HOST = LAN ? "0.0.0.0" : "127.0.0.1";
 
 const server = createServer((request, response) => {
-  if (!/^\/(index\.html)?(\?|$)/.test(request.url ?? "")) {
-    response.writeHead(404).end();
-    return;
-  }
-  response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(readFileSync("dist/index.html"));
+  if (!/^\/(index\.html)?(\?|$)/.test(request.url ?? "")) response.writeHead(404).end();
+  else response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(readFileSync("dist/index.html"));
 });
 
 server.on("listening", () => {

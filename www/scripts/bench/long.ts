@@ -1,6 +1,6 @@
 // The Table room during a long run: how long the page ever stalls, and what a heap costs in memory.
 import type { Browser, Page } from "@playwright/test";
-import { inFreshPage, type Row } from "./measure";
+import { inFreshPage, report } from "./measure";
 
 const RUNS = [
   { game: "sub(powers(3))", last: 2 ** 25 },
@@ -23,7 +23,7 @@ function watchStalls(): void {
   });
 }
 
-async function longRun(page: Page, game: string, last: number): Promise<{ stall: number; bytes: number }> {
+async function longRun(page: Page, game: string, last: number): Promise<void> {
   await page.evaluate((game) => location.assign(`#/table?p=${game}`), game);
   await page.locator(".conclusion .link").waitFor();
   const field = page.getByLabel("Last heap");
@@ -38,26 +38,13 @@ async function longRun(page: Page, game: string, last: number): Promise<{ stall:
     await page.waitForTimeout(100);
   }
   const stall = await page.evaluate(() => (globalThis as unknown as { watch: { longest: number } }).watch.longest);
-  return { stall, bytes: (await engineBytes(page)) - before };
+  const each = ((await engineBytes(page)) - before) / last;
+  const name = `Longest stall, ${game} to ${last.toLocaleString("en")}`;
+  report(name, `${stall.toFixed(1)} ms`, "at most 50 ms", stall <= 50);
+  // Memory grows in pages of 64 kB, which would swamp a short table.
+  if (last >= 2 ** 20) report("  memory for each heap", `${each.toFixed(2)} bytes`, "about 2", each < 2.2);
 }
 
-export async function longRuns(browser: Browser): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const { game, last } of RUNS) {
-    const { stall, bytes } = await inFreshPage(browser, {}, (page) => longRun(page, game, last));
-    rows.push({
-      name: `Longest stall, ${game} to ${last.toLocaleString("en")}`,
-      figure: `${stall.toFixed(1)} ms`,
-      aim: { text: "at most 50 ms", met: stall <= 50 },
-    });
-    // Memory grows in pages of 64 kB, which would swamp a short table.
-    if (last < 2 ** 20) continue;
-    const each = bytes / last;
-    rows.push({
-      name: "  memory for each heap",
-      figure: `${each.toFixed(2)} bytes`,
-      aim: { text: "about 2", met: each < 2.2 },
-    });
-  }
-  return rows;
+export async function longRuns(browser: Browser): Promise<void> {
+  for (const { game, last } of RUNS) await inFreshPage(browser, {}, (page) => longRun(page, game, last));
 }

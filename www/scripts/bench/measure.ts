@@ -1,31 +1,21 @@
-// What every benchmark uses: a fresh page, repeat runs, and a row of the report.
+// What every benchmark uses: a fresh page, a median, and a row of the report.
 import { pathToFileURL } from "node:url";
 import type { Browser, Page } from "@playwright/test";
 
 export const PAGE = "dist/index.html";
 
-export interface Row {
-  name: string;
-  figure: string;
-  aim?: { text: string; met: boolean };
-}
-
-export async function repeat<Result>(runs: number, run: () => Promise<Result>): Promise<Result[]> {
-  const results: Result[] = [];
-  while (results.length < runs) results.push(await run());
-  return results;
+/** Prints a row, and with an `aim`, whether that was `met`. */
+export function report(name: string, figure: string, aim?: string, met?: boolean): void {
+  const verdict = aim ? `${met ? "met" : "MISSED"}: ${aim}` : "";
+  console.log(`${name.padEnd(70)}${figure.padEnd(38)}${verdict}`.trimEnd());
 }
 
 export const median = (samples: number[]): number =>
   samples.toSorted((a, b) => a - b)[samples.length >> 1] ?? Number.NaN;
 
-export function timeRow(name: string, samples: number[], aim?: number): Row {
+export function reportTimes(name: string, samples: number[], aim: number): void {
   const [middle, least, most] = [median(samples), Math.min(...samples), Math.max(...samples)];
-  return {
-    name,
-    figure: `${middle.toFixed(1)} ms (${least.toFixed(1)} to ${most.toFixed(1)})`,
-    aim: aim === undefined ? undefined : { text: `under ${aim} ms`, met: middle < aim },
-  };
+  report(name, `${middle.toFixed(1)} ms (${least.toFixed(1)} to ${most.toFixed(1)})`, `under ${aim} ms`, middle < aim);
 }
 
 /** Runs `use` on a playable page in a new browser context, so that nothing is cached. `spy` runs before the page. */

@@ -1,8 +1,10 @@
 // How soon the page can be played, and how soon it answers. Times come from the page's own clock.
 import type { Browser } from "@playwright/test";
-import { inFreshPage, type Row, repeat, timeRow } from "./measure";
+import { inFreshPage, reportTimes } from "./measure";
 
 declare const mexlab: { analyze: (position: string) => Promise<unknown> };
+
+const RUNS = 9;
 
 function markPlayable(): void {
   new MutationObserver((_, observer) => {
@@ -13,14 +15,14 @@ function markPlayable(): void {
   }).observe(document, { subtree: true, childList: true, attributes: true });
 }
 
-export async function opening(browser: Browser): Promise<Row[]> {
-  const samples = await repeat(9, () =>
-    inFreshPage(browser, { spy: markPlayable }, async (page) => {
+export async function opening(browser: Browser): Promise<void> {
+  const samples: number[] = [];
+  while (samples.length < RUNS)
+    await inFreshPage(browser, { spy: markPlayable }, async (page) => {
       const mark = await page.waitForFunction(() => performance.getEntriesByName("playable")[0]?.startTime);
-      return Number(await mark.jsonValue());
-    }),
-  );
-  return [timeRow("Opened to playable", samples, 300)];
+      samples.push(Number(await mark.jsonValue()));
+    });
+  reportTimes("Opened to playable", samples, 300);
 }
 
 /** Marks each click, the change of position that follows it, and the worker's answer to `reply`. */
@@ -41,37 +43,25 @@ function markMoves(): void {
   };
 }
 
-export async function answering(browser: Browser): Promise<Row[]> {
-  const samples = await repeat(9, () =>
-    inFreshPage(browser, { route: "/play?p=bash(3): 7 10 12", spy: markMoves }, async (page) => {
+export async function answering(browser: Browser): Promise<void> {
+  const samples: Record<"shown" | "reply" | "engine", number>[] = [];
+  while (samples.length < RUNS)
+    await inFreshPage(browser, { route: "/play?p=bash(3): 7 10 12", spy: markMoves }, async (page) => {
       // This move loses, so the engine has a winning reply to find.
       await page.locator('[data-move="bash(3): 7 10 10"]').click({ delay: 300 });
       await page.waitForTimeout(200);
       await page.waitForFunction(() => performance.getEntriesByName("reply").length > 0);
-      return page.evaluate(async () => {
+      const sample = await page.evaluate(async () => {
         const asked = performance.now();
         await mexlab.analyze("bash(3): 7 10 10");
         const engine = performance.now() - asked;
         const at = (name: string): number => performance.getEntriesByName(name)[0]?.startTime ?? Number.NaN;
         return { engine, shown: at("shown") - at("click"), reply: at("reply") - at("click") };
       });
-    }),
-  );
-  return [
-    timeRow(
-      "Click to the new position",
-      samples.map(({ shown }) => shown),
-      16,
-    ),
-    timeRow(
-      "Click to the engine's winning reply",
-      samples.map(({ reply }) => reply),
-      16,
-    ),
-    timeRow(
-      "  a winning move, asked of an idle page",
-      samples.map(({ engine }) => engine),
-      16,
-    ),
-  ];
+      samples.push(sample);
+    });
+  const timesOf = (name: "shown" | "reply" | "engine"): number[] => samples.map((sample) => sample[name]);
+  reportTimes("Click to the new position", timesOf("shown"), 16);
+  reportTimes("Click to the engine's winning reply", timesOf("reply"), 16);
+  reportTimes("  a winning move, asked of an idle page", timesOf("engine"), 16);
 }

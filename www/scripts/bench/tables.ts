@@ -1,6 +1,6 @@
 // The page's tables beside native programs.
 import type { Browser } from "@playwright/test";
-import type { Row } from "./measure";
+import { report } from "./measure";
 import { ogsolve, plainLoop, TUNED, USUAL } from "./peers";
 import { race } from "./race";
 
@@ -37,35 +37,35 @@ const RULES: typeof LOOPS = [
   ["rule(n -> n - k for k in [1, 3, 4]; n -> n/2 if n > 0)", 4_000_000, "few", USUAL, 0.2],
 ];
 
-function ratioRow(name: string, ratio: number, least?: number, times = ""): Row {
-  const aim = least === undefined ? undefined : { text: `at least ${least}×`, met: ratio >= least };
-  return { name, figure: `${times}${ratio.toFixed(ratio < 1 ? 2 : 1)}×`, aim };
+function reportRatio(name: string, ratio: number, least?: number, times = ""): void {
+  const aim = least === undefined ? undefined : `at least ${least}×`;
+  report(name, `${times}${ratio.toFixed(ratio < 1 ? 2 : 1)}×`, aim, ratio >= (least ?? 0));
 }
 
-function raceRow(name: string, page: number, peer: number, least?: number): Row {
+function reportRace(name: string, page: number, peer: number, least?: number): void {
   const shown = (time: number): string => time.toFixed(time < 10 ? 1 : 0);
-  return ratioRow(name, peer / page, least, `${shown(page)} ms against ${shown(peer)} ms: `);
+  reportRatio(name, peer / page, least, `${shown(page)} ms against ${shown(peer)} ms: `);
 }
 
-export async function* octal(browser: Browser): AsyncGenerator<Row> {
+export async function octal(browser: Browser): Promise<void> {
   let logarithms = 0;
   for (const [code, last, kind] of CODES) {
     const work = { game: `octal(${code})`, last, toProof: kind === "proof" };
     const others = kind === "dense" ? [plainLoop(code, TUNED)] : [];
     const [page = 0, peer = 0, plain] = await race(browser, work, ogsolve(code), ...others);
     logarithms += Math.log(peer / page);
-    yield raceRow(`${code} to ${work.toProof ? "its proof" : last.toLocaleString("en")}, ogsolve`, page, peer, 1.5);
-    if (plain) yield raceRow("  the plain loop", page, plain);
+    reportRace(`${code} to ${work.toProof ? "its proof" : last.toLocaleString("en")}, ogsolve`, page, peer, 1.5);
+    if (plain) reportRace("  the plain loop", page, plain);
   }
-  yield ratioRow("Geometric mean against ogsolve", Math.exp(logarithms / CODES.length), 3);
+  reportRatio("Geometric mean against ogsolve", Math.exp(logarithms / CODES.length), 3);
 }
 
-async function* besideLoops(browser: Browser, cases: typeof LOOPS): AsyncGenerator<Row> {
+async function besideLoops(browser: Browser, cases: typeof LOOPS): Promise<void> {
   for (const [game, last, loop, flags, least] of cases) {
     const [page = 0, peer = 0] = await race(browser, { game, last }, plainLoop(loop, flags));
-    yield raceRow(`${game} to ${last.toLocaleString("en")}`, page, peer, least);
+    reportRace(`${game} to ${last.toLocaleString("en")}`, page, peer, least);
   }
 }
 
-export const loops = (browser: Browser): AsyncGenerator<Row> => besideLoops(browser, LOOPS);
-export const rules = (browser: Browser): AsyncGenerator<Row> => besideLoops(browser, RULES);
+export const loops = (browser: Browser): Promise<void> => besideLoops(browser, LOOPS);
+export const rules = (browser: Browser): Promise<void> => besideLoops(browser, RULES);
