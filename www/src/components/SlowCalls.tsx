@@ -11,17 +11,14 @@ export function SlowCalls(): VNode | null {
   if (calls.length === 0) return null;
   const paused = calls.every((call) => call.resume);
   const [done, total] = calls.find((call) => call.progress)?.progress ?? [];
+  const extent = total ? { value: Number(done), max: Number(total) } : null;
   const each = (action: "resume" | "cancel") => (): void => {
     for (const call of calls) call[action]?.();
   };
   return (
     <div class="toast buttons">
       <span role="status">{paused ? t.slow : t.working}</span>
-      {total ? (
-        <progress aria-label={t.working} value={Number(done)} max={Number(total)} />
-      ) : (
-        !paused && <progress aria-label={t.working} />
-      )}
+      {(extent || !paused) && <progress aria-label={t.working} {...extent} />}
       {paused && (
         <Button class="primary" onClick={each("resume")}>
           {t.goOn}

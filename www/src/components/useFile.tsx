@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { encodingText } from "../text/encodings";
 import { errorText } from "../text/errors";
-import { EncodingOffer, firstUnreadable } from "./EncodingOffer";
+import { Button, Select } from "./controls";
 import { type FileFault, readText } from "./files";
 import { Alert } from "./Notice";
 
@@ -13,11 +14,6 @@ interface FileOpener {
   dismiss: () => void;
 }
 
-interface FileOptions {
-  /** Whether the text goes to a reader that refuses unreadable characters where they matter. */
-  checked?: boolean;
-}
-
 /** A file that had unreadable characters as UTF-8, and its text in the encoding chosen since. */
 interface Doubt {
   file: File;
@@ -27,8 +23,15 @@ interface Doubt {
   at: number;
 }
 
-/** Every file that the page opens is read here. Unless it is `checked`, a doubtful text waits for the user. */
-export function useFile(onText: (text: string) => void, { checked = false }: FileOptions = {}): FileOpener {
+const CONTEXT = 20;
+/** What a wrong encoding leaves: replacement characters, or the zero bytes of UTF-16. */
+const UNREADABLE = /[\ufffd\0]/;
+
+/**
+ * Every file that the page opens is read here. A doubtful text waits for the user, unless it is `checked`: it goes
+ * to a reader that refuses unreadable characters where they matter.
+ */
+export function useFile(onText: (text: string) => void, { checked }: { checked?: boolean } = {}): FileOpener {
   const [state, setState] = useState<FileFault | Doubt | null>(null);
   const latest = useRef<object | null>(null);
   const dismiss = (): void => {
@@ -41,23 +44,30 @@ export function useFile(onText: (text: string) => void, { checked = false }: Fil
     const result = await reading;
     if (latest.current !== reading) return;
     if (typeof result === "string") return setState(result);
-    const at = earlier?.at ?? firstUnreadable(result.text);
+    const at = earlier?.at ?? result.text.search(UNREADABLE);
     setState(at < 0 ? null : { file, encoding, text: result.text, at });
     if (at < 0 || checked) onText(result.text);
   };
+  /** Lets the user name the encoding, and shows what that makes of the characters that were unreadable. */
   const offer = (doubt: Doubt): VNode => {
+    const t = encodingText.value;
+    const { file, encoding, text, at } = doubt;
+    const unreadable = UNREADABLE.test(text);
+    const sample = text.slice(Math.max(0, at - CONTEXT), at + CONTEXT).replaceAll("\0", "\ufffd");
+    const choose = (encoding: string): void => void read(file, encoding, doubt);
     const accept = (): void => {
       dismiss();
-      onText(doubt.text);
+      onText(text);
     };
     return (
-      <EncodingOffer
-        encoding={doubt.encoding}
-        text={doubt.text}
-        at={doubt.at}
-        onChoose={(encoding) => void read(doubt.file, encoding, doubt)}
-        onAccept={checked ? undefined : accept}
-      />
+      <div class={`field encoding-offer ${checked ? "muted" : "notice"}`} role={checked ? "status" : "alert"}>
+        <p>{unreadable ? t.unreadable[checked ? "used" : "waiting"] : t.readable}</p>
+        {!checked && <code>…{sample.replace(/\s+/g, " ")}…</code>}
+        <div class="buttons">
+          <Select label={t.encoding} choices={Object.entries(t.names)} chosen={encoding} onChoose={choose} />
+          {!checked && <Button onClick={accept}>{unreadable ? t.openAnyway : t.open}</Button>}
+        </div>
+      </div>
     );
   };
   return {

@@ -10,14 +10,12 @@ function refusal(code: string, message: string, span?: [number, number] | null):
   return Object.assign(new Error(message), { code }, span && { start: span[0], end: span[1] });
 }
 
-async function withPublicErrors<Answer>(work: () => Promise<Answer>): Promise<Answer> {
-  try {
-    return await work();
-  } catch (error) {
+/** Like `ask`, but it fails with the errors that the contract names. */
+const call: typeof ask = (name, args, options) =>
+  ask(name, args, options).catch((error) => {
     if (!(error instanceof EngineError && error.failure)) throw error;
     throw refusal(error.failure.code, error.message, error.failure.span);
-  }
-}
+  });
 
 function text(argument: unknown): string {
   if (typeof argument !== "string") throw refusal("bad-argument", "A game, position or input must be a string.");
@@ -33,20 +31,17 @@ function heap(argument: unknown): bigint {
 }
 
 export const mexlab = {
-  values: (game: string, last: number | bigint): Promise<Uint32Array> =>
-    withPublicErrors(
-      async () => (await ask("values", { game: text(game), region: { table: { last: heap(last) } } }, NO_HURRY)).packed,
-    ),
+  values: async (game: string, last: number | bigint): Promise<Uint32Array> =>
+    (await call("values", { game: text(game), region: { table: { last: heap(last) } } }, NO_HURRY)).packed,
 
-  analyze: (position: string): Promise<Analysis> => withPublicErrors(() => ask("analyze", { text: text(position) })),
+  analyze: async (position: string): Promise<Analysis> => call("analyze", { text: text(position) }),
 
-  period: (game: string, last: number | bigint): Promise<Periodicity | null> =>
-    withPublicErrors(() => ask("period", { game: text(game), last: heap(last) }, NO_HURRY)),
+  period: async (game: string, last: number | bigint): Promise<Periodicity | null> =>
+    call("period", { game: text(game), last: heap(last) }, NO_HURRY),
 
-  judge: (game: string, input: string): Promise<string> =>
-    withPublicErrors(async () => {
-      // The game is read first, so that an error in it points into it and not into the input.
-      await ask("describe", { text: text(game) });
-      return (await ask("judge", { game, input: text(input) }, NO_HURRY)).output;
-    }),
+  judge: async (game: string, input: string): Promise<string> => {
+    // The game is read first, so that an error in it points into it and not into the input.
+    await call("describe", { text: text(game) });
+    return (await call("judge", { game, input: text(input) }, NO_HURRY)).output;
+  },
 };

@@ -78,10 +78,9 @@ export function parseLesson(text: string): Lesson {
 export async function inlineLongTexts(lesson: Lesson): Promise<Lesson> {
   const screens: Screen[] = [];
   for (const screen of lesson.screens) {
-    const names = screen.address.includes("held");
-    screens.push(
-      names ? { ...screen, address: printAddress(await restoreTexts(parseAddress(screen.address))).slice(1) } : screen,
-    );
+    let { address } = screen;
+    if (address.includes("held")) address = printAddress(await restoreTexts(parseAddress(address))).slice(1);
+    screens.push({ ...screen, address });
   }
   return { ...lesson, screens };
 }
@@ -90,9 +89,8 @@ export const printLesson = (lesson: Lesson): string => `${JSON.stringify(encodeL
 
 /** The lesson deflated, in the characters that a link needs no escapes for. */
 export async function packLesson(lesson: Lesson): Promise<string> {
-  const stream = new Blob([JSON.stringify(encodeLesson(lesson))])
-    .stream()
-    .pipeThrough(new CompressionStream("deflate"));
+  const json = new Blob([JSON.stringify(encodeLesson(lesson))]);
+  const stream = json.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

@@ -61,13 +61,11 @@ function arrangeInLayers(chart: Chart, downwards: boolean): Box[] {
     ranksep: downwards || chart.nodes.length > 8 ? 40 : 64,
     ranker: chart.nodes.length > MANY ? "longest-path" : "network-simplex",
   });
-  for (const node of chart.nodes.keys()) graph.setNode(`${node}`, sizeOf(chart, node));
+  // Dagre writes each node's place into the box that it is given.
+  const boxes = chart.nodes.map((_, node) => ({ x: 0, y: 0, ...sizeOf(chart, node) }));
+  for (const [node, box] of boxes.entries()) graph.setNode(`${node}`, box);
   for (const [from, to] of skeleton(chart)) graph.setEdge(`${from}`, `${to}`, {});
   if (chart.nodes.length) layout(graph);
-  const boxes = chart.nodes.map((_, node) => {
-    const { x = 0, y = 0 } = graph.node(`${node}`);
-    return { x, y, ...sizeOf(chart, node) };
-  });
   if (boxes.length > FEW) pack(boxes, downwards);
   return boxes;
 }

@@ -16,9 +16,7 @@ function movesSentence(piece: string, options: string[][]): string {
   const t = ruleText.value;
   const texts = options.slice(0, MOST_OPTIONS).map((parts) => shorten(parts.join(" + "), 40) || mexText.value.nothing);
   if (options.length === 0) return t.noMove(piece);
-  return options.length > MOST_OPTIONS
-    ? t.manyMoves(piece, joinList(texts, "or"))
-    : t.moves(piece, joinList(texts, "or"));
+  return (options.length > MOST_OPTIONS ? t.manyMoves : t.moves)(piece, joinList(texts, "or"));
 }
 
 function PairValues({ values }: { values: bigint[] }): VNode {
@@ -61,7 +59,7 @@ export function Preview({ trial: { findings, stale }, start: [a, b], onStart }: 
   if (!piece) return null;
   return (
     <section class="rule-preview" aria-busy={stale}>
-      <div>
+      <div class="stack">
         <div class="buttons">
           {pairs ? t.tryPair : t.tryHeap}
           <NumberField label={pairs ? t.first : t.heap} value={a} onChange={(a) => onStart([a, b])} />
@@ -71,7 +69,7 @@ export function Preview({ trial: { findings, stale }, start: [a, b], onStart }: 
         {!finished && <p class="muted working">{commonText.value.working}</p>}
       </div>
       {values && (
-        <div>
+        <div class="stack">
           <h3 class="muted">{pairs ? t.firstValues : t.firstHeaps}</h3>
           {pairs ? (
             <PairValues values={values} />

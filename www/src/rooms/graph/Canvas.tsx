@@ -6,24 +6,20 @@ import { arrowBetween } from "../../components/graph/arrows";
 import { ChartView, type Control } from "../../components/graph/ChartView";
 import type { Box } from "../../components/graph/layout";
 import { nameOf } from "../../components/graph/nodes";
-import type { Places, Point } from "../../components/graph/places";
+import type { Point } from "../../components/graph/places";
 import { ARROWS } from "../../components/hooks";
-import type { Chart } from "../../engine/messages";
-import { addArrow, addVertex, type Edit, moveVertex, removeArrow, removeVertex } from "./sketch";
+import type { Scene } from "./opened";
+import { addArrow, addVertex, moveVertex, removeArrow, removeVertex } from "./sketch";
+import type { Editing } from "./useEditing";
 
 export type Tool = "draw" | "move" | "erase";
 
 interface CanvasProps {
-  chart: Chart;
-  places: Places;
+  scene: Scene;
+  editing: Editing;
   tool: Tool;
   selected: string | null;
-  /** The vertices of a cycle that was refused, in order. */
-  cycle: string[];
   onSelect: (name: string | null) => void;
-  onEdit: (change: Edit) => Promise<void>;
-  /** Kept up to date with where the vertices are drawn. */
-  laidOut: { current: Places };
 }
 
 const NUDGE = 20;
@@ -42,7 +38,9 @@ function pointOf(event: MouseEvent): Point {
   return { x: inside(x, view.x, view.width), y: inside(y, view.y, view.height) };
 }
 
-export function Canvas({ chart, places, tool, selected, cycle, onSelect, onEdit, laidOut }: CanvasProps): VNode {
+export function Canvas({ scene: { chart, places }, editing, tool, selected, onSelect }: CanvasProps): VNode {
+  const { edit, laidOut, refusal } = editing;
+  const cycle = typeof refusal === "object" && refusal?.cause.kind === "graphCycle" ? refusal.cause.vertices : [];
   const names = chart.nodes.map((_, node) => nameOf(chart, node));
   const press = useRef<(Point & { dragged: boolean; over: boolean }) | null>(null);
   const [drag, setDrag] = useState<{ name: string; at: Point } | null>(null);
@@ -53,9 +51,9 @@ export function Canvas({ chart, places, tool, selected, cycle, onSelect, onEdit,
   );
 
   const pick = (name: string): void => {
-    if (tool === "erase") void onEdit(removeVertex(name));
+    if (tool === "erase") void edit(removeVertex(name));
     else if (tool === "draw" && selected !== null) {
-      if (selected !== name) void onEdit(addArrow(selected, name));
+      if (selected !== name) void edit(addArrow(selected, name));
       onSelect(null);
     } else onSelect(name);
   };
@@ -63,8 +61,8 @@ export function Canvas({ chart, places, tool, selected, cycle, onSelect, onEdit,
     const at = pointOf(event);
     const head = document.elementFromPoint(event.clientX, event.clientY)?.getAttribute("data-vertex");
     onSelect(tool === "move" ? name : null);
-    if (tool === "move") await onEdit(moveVertex(name, () => at));
-    else if (head !== name) await onEdit(head ? addArrow(name, head) : addVertex(at, name));
+    if (tool === "move") await edit(moveVertex(name, () => at));
+    else if (head !== name) await edit(head ? addArrow(name, head) : addVertex(at, name));
     setDrag(null);
   };
   const control = (node: number): Control => {
@@ -95,8 +93,8 @@ export function Canvas({ chart, places, tool, selected, cycle, onSelect, onEdit,
       onClick: (event) => (event.detail && press.current?.dragged) || pick(name),
       onKeyDown: (event) => {
         const nudge = ARROWS[event.key];
-        if (nudge) void onEdit(moveVertex(name, ({ x, y }) => ({ x: x + NUDGE * nudge[0], y: y + NUDGE * nudge[1] })));
-        else if (event.key === "Delete" || event.key === "Backspace") void onEdit(removeVertex(name));
+        if (nudge) void edit(moveVertex(name, ({ x, y }) => ({ x: x + NUDGE * nudge[0], y: y + NUDGE * nudge[1] })));
+        else if (event.key === "Delete" || event.key === "Backspace") void edit(removeVertex(name));
         else return;
         event.preventDefault();
       },
@@ -105,8 +103,8 @@ export function Canvas({ chart, places, tool, selected, cycle, onSelect, onEdit,
   const clickSheet = (event: MouseEvent): void => {
     if (!(event.target instanceof SVGElement)) return;
     const [tail, head] = event.target.dataset.arrow?.split(" ").map((node) => names[Number(node)]) ?? [];
-    if (tool === "erase" && tail && head) void onEdit(removeArrow(tail, head));
-    else if (tool === "draw" && selected === null && !cycle.length) void onEdit(addVertex(pointOf(event)));
+    if (tool === "erase" && tail && head) void edit(removeArrow(tail, head));
+    else if (tool === "draw" && selected === null && !cycle.length) void edit(addVertex(pointOf(event)));
     onSelect(null);
   };
 

@@ -1,78 +1,57 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, Segmented } from "../../components/controls";
 import { nameOf } from "../../components/graph/nodes";
-import type { Places } from "../../components/graph/places";
 import { useKeys } from "../../components/hooks";
 import { problemMessage } from "../../components/Notice";
-import type { Chart } from "../../engine/messages";
 import { graphText } from "../../text/graph";
 import { Canvas, type Tool } from "./Canvas";
-import { MOST_NODES } from "./opened";
-import { addVertex, clear, type Edit } from "./sketch";
+import { MOST_NODES, type Scene } from "./opened";
+import { addVertex, clear } from "./sketch";
 import type { Editing } from "./useEditing";
 import { VertexCard } from "./VertexCard";
 import "./Editor.css";
 
 interface EditorProps {
-  chart: Chart;
-  places: Places;
+  scene: Scene;
   editing: Editing;
   /** The cards at the side. */
   children: ComponentChildren;
 }
 
-export function Editor({ chart, places, editing, children }: EditorProps): VNode {
+export function Editor({ scene, editing, children }: EditorProps): VNode {
   const t = graphText.value;
   const [tool, setTool] = useState<Tool>("draw");
   const [chosen, setChosen] = useState<string | null>(null);
-  const shown = useRef(places);
+  const { chart } = scene;
   const node = chart.nodes.findIndex((_, index) => nameOf(chart, index) === chosen);
   const selected = node < 0 ? null : chosen;
-  const { refusal, undo, redo } = editing;
-  const cause = typeof refusal === "object" ? refusal?.cause : undefined;
-  const edit = (change: Edit): Promise<void> => editing.edit(change, shown.current);
+  const { edit, refusal, undo, redo } = editing;
   const select = (name: string | null): void => {
     if (refusal) editing.dismiss();
     setChosen(name);
   };
+  const changeTool = (next: Tool): void => {
+    setTool(next);
+    select(null);
+  };
   useKeys({ "Ctrl+z": undo, "Ctrl+Shift+z": redo, "Ctrl+y": redo, Escape: () => select(null) });
+  const refused = refusal && t.refused(refusal === "full" ? t.full(MOST_NODES) : problemMessage(refusal));
   const advice = tool === "draw" && selected !== null ? t.drawFrom(selected) : t.advice[tool];
   return (
     <div class="room graph">
       <div class="stage">
-        <section class={`card drawing editing ${tool}`}>
-          <Canvas
-            chart={chart}
-            places={places}
-            tool={tool}
-            selected={selected}
-            cycle={cause?.kind === "graphCycle" ? cause.vertices : []}
-            onSelect={select}
-            onEdit={edit}
-            laidOut={shown}
-          />
+        <section class={`card fill drawing editing ${tool}`}>
+          <Canvas scene={scene} editing={editing} tool={tool} selected={selected} onSelect={select} />
           <div class="narration" aria-live="polite">
-            {refusal ? (
-              <h1 class="wrong">{t.refused(refusal === "full" ? t.full(MOST_NODES) : problemMessage(refusal))}</h1>
-            ) : (
-              <h1 class="advice">{advice}</h1>
-            )}
+            <h1 class={refused ? "wrong" : "advice"}>{refused || advice}</h1>
           </div>
           <p class="unseen" aria-live="polite">
             {t.size(chart.nodes.length, chart.nodes.flatMap(({ options }) => options).length)}
           </p>
         </section>
         <div class="card tools">
-          <Segmented
-            label={t.tool}
-            choices={t.tools}
-            chosen={tool}
-            onChoose={(next) => {
-              setTool(next);
-              select(null);
-            }}
-          />
+          <Segmented label={t.tool} choices={t.tools} chosen={tool} onChoose={changeTool} />
           <Button repeats onClick={() => edit(addVertex())}>
             {t.addVertex}
           </Button>

@@ -5,7 +5,7 @@ import "./Explained.css";
 /** The graph with its tokens, over one sentence about it. */
 export function Explained({ children, ...view }: ChartViewProps & { children: ComponentChildren }): VNode {
   return (
-    <section class="card drawing">
+    <section class="card fill drawing">
       <ChartView tokens={view.chart.tokens} {...view} />
       <div class="narration" aria-live="polite">
         <h1>{children}</h1>

@@ -18,11 +18,6 @@ import { useEditing } from "./useEditing";
 import { Verdict } from "./Verdict";
 import "./GraphRoom.css";
 
-function save(): void {
-  const picture = document.querySelector<SVGSVGElement>(".drawing .chart svg");
-  if (picture) saveSvg(picture);
-}
-
 export function GraphRoom(): VNode {
   const t = graphText.value;
   const params = paramsOf("graph");
@@ -36,7 +31,8 @@ export function GraphRoom(): VNode {
   const places = usePlaces();
   // These change together, or a deleted vertex would be drawn for a moment with no place to be.
   const scene = useLastKnown(
-    setting && charted.answer && { chart: charted.answer, setting, plain, places, text: good.text },
+    setting &&
+      charted.answer && { chart: charted.answer, setting, misere: setting.misere, plain, places, text: good.text },
   );
   const editing = useEditing(plain && !!charted.answer?.complete && !good.problem);
   const [pasting, setPasting] = useState(false);
@@ -46,11 +42,11 @@ export function GraphRoom(): VNode {
   const mode = steppable ? params.mode : "whole";
   const cards = (told: boolean): VNode => (
     <>
-      {scene && <Verdict chart={scene.chart} text={scene.text} misere={scene.setting.misere} told={told} />}
+      {scene && <Verdict scene={scene} told={told} />}
       <div class="card files unprojected">
         <div class="buttons">
           <Button onClick={() => setPasting(true)}>{t.paste}</Button>
-          <Button onClick={save}>{t.save}</Button>
+          <Button onClick={saveSvg}>{t.save}</Button>
           {!editable && (
             <Button onClick={editing.undo ?? (() => open(EXAMPLE))}>
               {editing.undo ? t.backToDrawing : t.drawYourOwn}
@@ -81,15 +77,13 @@ export function GraphRoom(): VNode {
       {modes && <div class="presented-modes">{modes}</div>}
       {scene &&
         (mode === "steps" ? (
-          <Labelling chart={scene.chart} places={scene.places} misere={scene.setting.misere} cards={cards} />
+          <Labelling chart={scene.chart} places={scene.places} misere={scene.misere} cards={cards} />
         ) : editable ? (
-          <Editor chart={scene.chart} places={scene.places} editing={editing}>
+          <Editor scene={scene} editing={editing}>
             {cards(true)}
           </Editor>
         ) : (
-          <Overview chart={scene.chart} misere={scene.setting.misere} unfolded={!scene.plain}>
-            {cards(true)}
-          </Overview>
+          <Overview scene={scene}>{cards(true)}</Overview>
         ))}
       {pasting && <PasteDialog onClose={() => setPasting(false)} />}
     </>

@@ -3,22 +3,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../../components/controls";
 import { positionAt, shortNameOf } from "../../components/graph/nodes";
-import type { Chart } from "../../engine/messages";
 import { amend, paramsOf } from "../../state/routes";
 import { graphText } from "../../text/graph";
 import { Explained } from "./Explained";
-import { open } from "./opened";
+import { open, type Scene } from "./opened";
 import { Reason } from "./Reason";
 
-interface OverviewProps {
-  chart: Chart;
-  misere: boolean;
-  /** Whether the nodes are whole positions, and not the vertices of a graph. */
-  unfolded: boolean;
-  children: ComponentChildren;
-}
-
-export function Overview({ chart, misere, unfolded, children }: OverviewProps): VNode {
+export function Overview({ scene, children }: { scene: Scene; children: ComponentChildren }): VNode {
+  const { chart, misere, plain } = scene;
   const t = graphText.value;
   const picked = paramsOf("graph").at ?? Number.NaN;
   const focus = picked < chart.nodes.length ? picked : (chart.tokens[0] ?? 0);
@@ -31,8 +23,8 @@ export function Overview({ chart, misere, unfolded, children }: OverviewProps): 
       </div>
       <div class="side">
         <section class="card">
-          <h2>{unfolded ? t.unfoldedTitle : t.ruleTitle}</h2>
-          <p class="muted">{unfolded ? t.unfolded : t.rule}</p>
+          <h2>{plain ? t.ruleTitle : t.unfoldedTitle}</h2>
+          <p class="muted">{plain ? t.rule : t.unfolded}</p>
           {misere && <p class="muted">{t.misereRule}</p>}
           {!chart.complete && <p>{t.partial}</p>}
           {!chart.tokens.includes(focus) && (

@@ -29,10 +29,13 @@ function firstArrows({ arrows, firstArrows }: GraphOutline): string {
 export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
   const t = graphText.value;
   const text = typed.value;
-
   const rested = useRested(text, TYPING_PAUSE_MS);
   const { answer, problem } = useAsk("readEdges", rested === text && text.trim() ? { text } : null);
-
+  const choose = (position: string): void => {
+    onClose();
+    setText("");
+    open(position);
+  };
   return (
     <Dialog title={t.paste} class="paste" onClose={onClose}>
       <p class="muted">{t.pasteForms}</p>
@@ -48,15 +51,7 @@ export function PasteDialog({ onClose }: { onClose: () => void }): VNode {
         {answer && answer.length > 1 && <p>{t.whichReading}</p>}
         {answer?.length === 1 && answer[0]?.form === "numbers" && <p>{t.notCounts}</p>}
         {answer?.map(({ form, position, outline }, index) => (
-          <Button
-            key={form}
-            class={index === 0 ? "primary" : undefined}
-            onClick={() => {
-              onClose();
-              setText("");
-              open(position);
-            }}
-          >
+          <Button key={form} class={index === 0 ? "primary" : undefined} onClick={() => choose(position)}>
             {outline ? t.readings[form](t.size(outline.vertices, outline.arrows)) : t.openPosition}
             <code>{outline ? firstArrows(outline) : shorten(position)}</code>
           </Button>

@@ -25,10 +25,8 @@ export function NodeValue({ chart, node }: { chart: Chart; node: number }): VNod
 function sentence({ chart, node, misere, pass }: ReasonProps): ComponentChildren {
   const t = graphText.value;
   const { options = [], more = false, evaluation } = chart.nodes[node] ?? {};
-  const [outcome, valueAt] = [
-    outcomeOf(evaluation),
-    (index: number): bigint | null => nimberOf(chart.nodes[index]?.evaluation),
-  ];
+  const outcome = outcomeOf(evaluation);
+  const valueAt = (index: number): bigint | null => nimberOf(chart.nodes[index]?.evaluation);
   const name = (index: number): VNode => <code class="named">{shortNameOf(chart, index)}</code>;
   const chip = (index: number): VNode => <NodeValue key={index} chart={chart} node={index} />;
   if (pass === "value" && evaluation?.kind === "valued") {

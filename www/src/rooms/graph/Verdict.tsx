@@ -6,25 +6,17 @@ import { positionAt } from "../../components/graph/nodes";
 import { Notice } from "../../components/Notice";
 import { Value } from "../../components/Value";
 import { outcomeOf } from "../../engine/evaluation";
-import type { Chart } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { roomLink } from "../../state/rooms";
 import { covering, isCovered } from "../../state/settings";
 import { graphText } from "../../text/graph";
+import type { Scene } from "./opened";
 import { NodeValue } from "./Reason";
-
-interface VerdictProps {
-  chart: Chart;
-  /** The position that is charted. It may have more tokens than the chart. */
-  text: string;
-  misere: boolean;
-  /** Whether to say who wins. */
-  told: boolean;
-}
 
 const SUMMANDS_SHOWN = 10;
 
-export function Verdict({ chart, text, misere, told }: VerdictProps): VNode {
+/** `told` is whether to say who wins. */
+export function Verdict({ scene: { chart, text, misere }, told }: { scene: Scene; told: boolean }): VNode {
   const t = graphText.value;
   const { tokens, nodes } = chart;
   const [first = 0, several] = [tokens[0], tokens.length > 1];

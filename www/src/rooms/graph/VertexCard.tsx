@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
-import { Button, bindCode, Counter, Form } from "../../components/controls";
+import { Button, bindCode, Counter, Form, Submit } from "../../components/controls";
 import { nameOf, shortNameOf } from "../../components/graph/nodes";
 import { Alert } from "../../components/Notice";
 import { ask } from "../../engine/client";
@@ -51,13 +51,9 @@ export function VertexCard({ chart, node, onEdit, onRenamed }: VertexCardProps):
       <Form class="buttons" onSubmit={rename}>
         <input aria-label={t.name} aria-invalid={!!fault} {...bindCode(draft, setDraft)} />
         {draft === name ? (
-          <Button key="delete" onClick={() => onEdit(removeVertex(name))}>
-            {t.remove}
-          </Button>
+          <Button onClick={() => onEdit(removeVertex(name))}>{t.remove}</Button>
         ) : (
-          <button key="rename" type="submit" class="primary">
-            {t.rename}
-          </button>
+          <Submit>{t.rename}</Submit>
         )}
       </Form>
       {fault && <Alert>{fault}</Alert>}

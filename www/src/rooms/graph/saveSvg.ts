@@ -5,7 +5,9 @@ const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray"];
 const LETTERING = ["font-family", "font-size", "font-weight", "text-anchor", "word-spacing"];
 const MARGIN = 16;
 
-export function saveSvg(picture: SVGSVGElement): void {
+export function saveSvg(): void {
+  const picture = document.querySelector<SVGSVGElement>(".drawing .chart svg");
+  if (!picture) return;
   const copy = picture.cloneNode(true) as SVGSVGElement;
   const originals = picture.querySelectorAll("*");
   copy.querySelectorAll("*").forEach((element, index) => {

@@ -14,8 +14,9 @@ import { type Edit, printSketch, sketchOf } from "./sketch";
 type Moment = { p: string; xy: string | undefined };
 
 export interface Editing {
-  /** `shown` is where the vertices are on the screen, for a graph that was laid out automatically. */
-  edit: (change: Edit, shown: Places) => Promise<void>;
+  edit: (change: Edit) => Promise<void>;
+  /** Where the vertices are on the screen, for a graph that was laid out automatically. The canvas keeps it. */
+  laidOut: { current: Places };
   tidy: (() => void) | undefined;
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
@@ -48,6 +49,7 @@ function record(next: Moment): void {
 /** `drawn` is whether the address's graph is known to be one that can be edited. */
 export function useEditing(drawn: boolean): Editing {
   const queue = useRef(Promise.resolve());
+  const laidOut = useRef<Places>(new Map());
   const [{ past, future }, shown] = [history.value, now()];
   const [refusal, refuse] = useScoped<Editing["refusal"]>(`${shown.p} ${shown.xy}`, null);
   useLayoutEffect(() => {
@@ -64,10 +66,12 @@ export function useEditing(drawn: boolean): Editing {
     keep({ p: printSketch(sketch), xy: writePlaces(sketch.places) });
   };
   return {
-    edit: (change, shown) => {
+    edit: (change) => {
+      const shown = laidOut.current;
       queue.current = queue.current.then(() => carryOut(change, shown)).catch((error) => refuse(problemOf(error)));
       return queue.current;
     },
+    laidOut,
     tidy: now().xy ? () => record({ ...now(), xy: undefined }) : undefined,
     undo: before && (() => go(before, past.slice(0, -1), [...future, now()])),
     redo: after && (() => go(after, [...past, now()], future.slice(0, -1))),

@@ -25,31 +25,22 @@ const shownOf = (text: string): string => shorten(text, LONGEST_SHOWN);
 const fieldFor = (text: string, onChange: (text: string) => void): object =>
   text.length > LONGEST_EDITED ? { value: shownOf(text), readOnly: true } : bindText(text, onChange);
 
-async function saveFile(lesson: Lesson): Promise<void> {
-  saveJson(printLesson(await inlineLongTexts(lesson)), "lesson.mexlab.json");
-}
-
 function subjectOf({ address }: Screen): string {
   const { room, params } = parseAddress(address.slice(0, 1000));
   return shorten(params.p ?? room);
 }
 
-function ScreenFields({ screen, onChange }: { screen: Screen; onChange: (screen: Screen) => void }): VNode {
-  const t = teachingText.value;
-  return (
-    <>
-      {TEXTS.map((name) => {
-        const field = fieldFor(screen[name], (text) => onChange({ ...screen, [name]: text }));
-        return (
-          // biome-ignore lint/a11y/noLabelWithoutControl: it holds one of the two
-          <label key={name} class="field">
-            <small>{t[name]}</small>
-            {name === "notes" ? <textarea rows={2} {...field} /> : <input {...field} />}
-          </label>
-        );
-      })}
-    </>
-  );
+function drawFields(screen: Screen, onChange: (screen: Screen) => void): VNode[] {
+  return TEXTS.map((name) => {
+    const field = fieldFor(screen[name], (text) => onChange({ ...screen, [name]: text }));
+    return (
+      // biome-ignore lint/a11y/noLabelWithoutControl: it holds one of the two
+      <label key={name} class="field">
+        <small>{teachingText.value[name]}</small>
+        {name === "notes" ? <textarea rows={2} {...field} /> : <input {...field} />}
+      </label>
+    );
+  });
 }
 
 interface LessonPageProps {
@@ -72,25 +63,34 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
     focusNext.current = null;
   });
   const edit = (change: Partial<Lesson>): void => void (id && ownLessons.set(id, { ...lesson, ...change }));
-  const move = (place: number, screen: Screen, by: 1 | -1): void => {
-    const others = screens.filter((_, other) => other !== place);
-    edit({ screens: [...others.slice(0, place + by), screen, ...others.slice(place + by)] });
-    turnTo(place + by);
-    say(t.moved(place + by + 1));
-    focusNext.current = `li[value="${place + by + 1}"] .${by > 0 ? "later" : "earlier"}`;
+  const replace = (place: number, screen: Screen): void =>
+    edit({ screens: screens.map((other, index) => (index === place ? screen : other)) });
+  const moveButton = (place: number, screen: Screen, way: "earlier" | "later"): VNode => {
+    const to = way === "later" ? place + 1 : place - 1;
+    const move = (): void => {
+      const others = screens.filter((_, other) => other !== place);
+      edit({ screens: [...others.slice(0, to), screen, ...others.slice(to)] });
+      turnTo(to);
+      say(t.moved(to + 1));
+      focusNext.current = `li[value="${to + 1}"] .${way}`;
+    };
+    return (
+      <Button class={way} label={t[way](place + 1)} onClick={screens[to] && move}>
+        {way === "later" ? "↓" : "↑"}
+      </Button>
+    );
   };
   const remove = (place: number, screen: Screen): void => {
     if (id) removeScreen(id, lesson, place);
     say(t.removed(shorten(screen.title) || t.screen(place + 1)));
     focusNext.current = ".undo";
   };
-  const [lastRemoved] = removed;
-  const undo =
-    lastRemoved &&
-    ((): void => {
-      restore(lastRemoved);
-      say("");
-    });
+  const undo = (): void => {
+    if (removed[0]) restore(removed[0]);
+    say("");
+  };
+  const saveFile = async (): Promise<void> =>
+    saveJson(printLesson(await inlineLongTexts(lesson)), "lesson.mexlab.json");
   const present = (place: number) => (): void => {
     enterFullScreen();
     showScreen(lesson, place);
@@ -110,10 +110,10 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
         <Button class="primary" onClick={screens.length > 0 ? present(0) : undefined}>
           {t.present}
         </Button>
-        <Button onClick={() => saveFile(lesson)}>{t.saveFile}</Button>
+        <Button onClick={saveFile}>{t.saveFile}</Button>
         {id ? (
           <>
-            <Button class="undo" onClick={undo}>
+            <Button class="undo" onClick={removed[0] && undo}>
               {t.undo}
             </Button>
             <Button onClick={() => onRemove(id, lesson)}>{t.removeLesson}</Button>
@@ -135,20 +135,8 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
               <Button onClick={present(place)}>{t.show}</Button>
               {id && (
                 <>
-                  <Button
-                    class="earlier"
-                    label={t.earlier(place + 1)}
-                    onClick={place > 0 ? () => move(place, screen, -1) : undefined}
-                  >
-                    ↑
-                  </Button>
-                  <Button
-                    class="later"
-                    label={t.later(place + 1)}
-                    onClick={place + 1 < screens.length ? () => move(place, screen, 1) : undefined}
-                  >
-                    ↓
-                  </Button>
+                  {moveButton(place, screen, "earlier")}
+                  {moveButton(place, screen, "later")}
                   <Button label={t.remove(place + 1)} onClick={() => remove(place, screen)}>
                     ✕
                   </Button>
@@ -156,12 +144,7 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
               )}
             </div>
             {id ? (
-              <ScreenFields
-                screen={screen}
-                onChange={(changed) =>
-                  edit({ screens: screens.map((other, index) => (index === place ? changed : other)) })
-                }
-              />
+              drawFields(screen, (changed) => replace(place, changed))
             ) : (
               <>
                 <h2>{shownOf(screen.title)}</h2>

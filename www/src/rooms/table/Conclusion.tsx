@@ -44,7 +44,7 @@ function ProofOf({ game, pattern, proof }: { game: string; pattern: Pattern; pro
   return (
     <>
       <p>{t.proofSeen(period, start, end - 1n)}</p>
-      <div class="proof-window">
+      <div class="proof-window stack">
         <WindowRow game={game} first={start} count={end - start} />
         <WindowRow game={game} first={start + BigInt(period)} count={end - start} />
       </div>

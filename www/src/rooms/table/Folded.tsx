@@ -10,11 +10,7 @@ import { covering, isCovered, reveal } from "../../state/settings";
 import { tableText } from "../../text/table";
 import { Scrolled } from "./Scrolled";
 import { openInStep, type Sheet, select } from "./sheet";
-import { inView, shift, stretch, useScroller } from "./useScroller";
-
-export const ROW_REM = 2.6;
-export const HEADING_REM = 1.6;
-export const LINE_HEIGHTS = { "--row": `${ROW_REM}rem`, "--heading": `${HEADING_REM}rem` };
+import { inView, ROW, shift, stretch, useScroller } from "./useScroller";
 
 interface FoldedProps {
   sheet: Sheet;
@@ -31,10 +27,7 @@ export function Folded({ sheet, width, largest, list }: FoldedProps): VNode {
   const margin = list ? 6.5 : 0.6 * `${last}`.length + 1;
   const narrowest = Math.max(2, 0.62 * `${largest}`.length + 0.9, 0.62 * `+${width - 1}`.length);
   const pitch = list ? 5 : Math.max(narrowest, Math.min(4.2, (scroller.size.width - margin) / width));
-  const { x, y } = scroller.useAxes(
-    { count: width, item: pitch, heading: margin },
-    { count: rows, item: ROW_REM, heading: HEADING_REM },
-  );
+  const { x, y } = scroller.useAxes({ count: width, item: pitch, heading: margin }, rows);
   useLayoutEffect(() => scroller.show(at % width, Math.floor(at / width)), [at, width, scroller.size.height > 0]);
 
   const [[firstRow, rowCount], [firstColumn, columns]] = [stretch(y, rows), stretch(x, width)];
@@ -80,7 +73,7 @@ export function Folded({ sheet, width, largest, list }: FoldedProps): VNode {
       scroller={scroller}
       x={x}
       y={y}
-      style={{ ...LINE_HEIGHTS, "--pitch": `${pitch}rem`, "--margin": `${margin}rem` }}
+      style={{ "--pitch": `${pitch}rem`, "--margin": `${margin}rem` }}
       onMove={(columns, rows) => select(at + columns + rows * width, last)}
       onEnter={() => choose(at)}
       selected={selected === null || covered(at) ? "" : t.cell(at, Number(selected))}
@@ -93,7 +86,7 @@ export function Folded({ sheet, width, largest, list }: FoldedProps): VNode {
             : inView(x, width).map((column) => <span key={column}>+{column}</span>)}
         </div>
       </div>
-      <div class="lines" style={shift(y, ROW_REM, "Y")}>
+      <div class="lines" style={shift(y, ROW.item, "Y")}>
         {inView(y, rows).map((row) => {
           const listed = list && !covered(row) ? evaluations.get(row) : null;
           return (

@@ -94,6 +94,8 @@ export function HeapTable({ term, last, askedByUser, onLast, children }: HeapTab
     ),
     [view, width, largest, pattern, at, shown, restedKnown, sheet.known < restedKnown],
   );
+  const longer = bigMin(LONGEST, 10n * bigMax(last, 1n));
+  const further = tabulation.status === "done" && last < LONGEST ? () => onLast(longer) : undefined;
   const setWidth = (w: bigint): void => amend("table", { w });
   const columns = <NumberField label={t.columns} value={width} onChange={setWidth} />;
   return (
@@ -118,16 +120,7 @@ export function HeapTable({ term, last, askedByUser, onLast, children }: HeapTab
       <div class="side">
         <section class="card conclusion" aria-live="polite">
           {findings && checked !== null ? (
-            <Conclusion
-              term={term}
-              findings={findings}
-              checked={checked}
-              onFurther={
-                tabulation.status === "done" && last < LONGEST
-                  ? () => onLast(bigMin(LONGEST, 10n * bigMax(last, 1n)))
-                  : undefined
-              }
-            />
+            <Conclusion term={term} findings={findings} checked={checked} onFurther={further} />
           ) : problem ? (
             <Notice problem={problem} />
           ) : (

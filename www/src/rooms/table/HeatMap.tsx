@@ -3,12 +3,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Checkbox } from "../../components/controls";
-import { ARROWS, useSize } from "../../components/hooks";
+import { useSize } from "../../components/hooks";
 import { Notice } from "../../components/Notice";
 import { times } from "../../components/numbers";
 import { printPair } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { tableText } from "../../text/table";
+import { bindKeys } from "./keys";
 import { palette } from "./palette";
 import { openPieceInStep } from "./sheet";
 import "./HeatMap.css";
@@ -51,13 +52,10 @@ export function HeatMap({ game, first, last }: { game: string; first: number; la
     within((event.offsetX / pixels) * side),
     within((1 - event.offsetY / pixels) * side),
   ];
-  const keyed = (event: KeyboardEvent): void => {
-    const step = ARROWS[event.key];
-    if (event.key === "Enter") openPieceInStep(game, pair(a, b));
-    if (!step) return;
-    event.preventDefault();
-    point([within(a + step[0]), within(b - step[1])]);
-  };
+  const hovered = (event: MouseEvent): void => point(under(event));
+  const clicked = (event: MouseEvent): void => openPieceInStep(game, pair(...under(event)));
+  const move = (across: number, down: number): void => point([within(a + across), within(b - down)]);
+  const keys = bindKeys(move, () => openPieceInStep(game, pair(a, b)));
   const value = values?.[within(a) * side + within(b)];
   const percent = (count: number): string => `${(100 * count) / side}%`;
   return (
@@ -70,18 +68,8 @@ export function HeatMap({ game, first, last }: { game: string; first: number; la
       </header>
       <Notice problem={problem} />
       <div class="heat-frame" ref={measured}>
-        <div
-          class="heat"
-          role="application"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: it has its own keys, as its role says
-          tabIndex={0}
-          aria-label={t.values}
-          style={{ width: `${pixels}px`, height: `${pixels}px` }}
-          onKeyDown={keyed}
-          onPointerMove={(event) => point(under(event))}
-          onClick={(event) => openPieceInStep(game, pair(...under(event)))}
-        >
-          <canvas ref={canvas} width={side} height={side} />
+        <div class="heat" style={{ width: `${pixels}px`, height: `${pixels}px` }} {...keys}>
+          <canvas ref={canvas} width={side} height={side} onPointerMove={hovered} onClick={clicked} />
           <i style={{ left: percent(within(a)), bottom: percent(within(b)), width: percent(1), height: percent(1) }} />
         </div>
       </div>

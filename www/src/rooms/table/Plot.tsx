@@ -57,11 +57,8 @@ export function Plot({ sheet: { game, last, known, at } }: { sheet: Sheet }): VN
     context.textBaseline = "middle";
     context.font = `bold ${side * 0.55}px system-ui`;
     for (let index = 0; index < dots.length; index += 3) {
-      const [x, y, value] = [
-        ((dots[index] ?? 0) + 0.5) * across,
-        height - ((dots[index + 1] ?? 0) + 0.5) * up,
-        dots[index + 2] ?? 0,
-      ];
+      const [column = 0, row = 0, value = 0] = [dots[index], dots[index + 1], dots[index + 2]];
+      const [x, y] = [(column + 0.5) * across, height - (row + 0.5) * up];
       const labelled = side >= 20 && value < 1000;
       context.fillStyle = labelled ? colours.of(value) : value === 0 ? ink : accent;
       context.fillRect(x - side / 2, y - side / 2, side, side);
@@ -77,26 +74,19 @@ export function Plot({ sheet: { game, last, known, at } }: { sheet: Sheet }): VN
     if (width / span >= PICKABLE) openInStep(game, Math.min(heap, last));
     else view(heap, span / 4);
   };
+  const viewButton = (text: string, possible: boolean, centre: number, span: number, label?: string): VNode => (
+    <Button repeats label={label} onClick={possible ? () => view(centre, span) : undefined}>
+      {text}
+    </Button>
+  );
   const description = t.plotOf(first, first + span - 1, top);
   return (
     <>
       <div class="buttons">
-        <Button repeats label={t.panLeft} onClick={first > 0 ? () => view(centre - span / 2, span) : undefined}>
-          ←
-        </Button>
-        <Button repeats onClick={span > FEWEST_HEAPS ? () => view(centre, span / 4) : undefined}>
-          {t.zoomIn}
-        </Button>
-        <Button repeats onClick={span <= last ? () => view(centre, span * 4) : undefined}>
-          {t.zoomOut}
-        </Button>
-        <Button
-          repeats
-          label={t.panRight}
-          onClick={first + span <= last ? () => view(centre + span / 2, span) : undefined}
-        >
-          →
-        </Button>
+        {viewButton("←", first > 0, centre - span / 2, span, t.panLeft)}
+        {viewButton(t.zoomIn, span > FEWEST_HEAPS, centre, span / 4)}
+        {viewButton(t.zoomOut, span <= last, centre, span * 4)}
+        {viewButton("→", first + span <= last, centre + span / 2, span, t.panRight)}
         <span class="muted" role="status">
           {description}
         </span>

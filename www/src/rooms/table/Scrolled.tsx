@@ -1,8 +1,9 @@
 import type { ComponentChildren, CSSProperties, VNode } from "preact";
-import { ARROWS } from "../../components/hooks";
-import { tableText } from "../../text/table";
-import type { Axis, Scroller } from "./useScroller";
+import { bindKeys, type Moves } from "./keys";
+import { type Axis, ROW, type Scroller } from "./useScroller";
 import "./Scrolled.css";
+
+const LINE_HEIGHTS = { "--row": `${ROW.item}rem`, "--heading": `${ROW.heading}rem` };
 
 interface ScrolledProps {
   scroller: Scroller;
@@ -20,34 +21,13 @@ interface ScrolledProps {
 /** A window that stays put over a large empty area, which gives it its scrollbars. */
 export function Scrolled({ scroller, x, y, style, onMove, onEnter, selected, children }: ScrolledProps): VNode {
   const { width, height } = scroller.size;
-  const keyed = (event: KeyboardEvent): void => {
-    const page = Math.floor(y.visible);
-    const moves: Record<string, [number, number]> = {
-      ...ARROWS,
-      PageUp: [0, -page],
-      PageDown: [0, page],
-      Home: [0, -(2 ** 26)],
-      End: [0, 2 ** 26],
-    };
-    const move = moves[event.key];
-    if (event.key === "Enter") onEnter();
-    if (!move) return;
-    event.preventDefault();
-    onMove(...move);
-  };
+  const page = Math.floor(y.visible);
+  const jumps: Moves = { PageUp: [0, -page], PageDown: [0, page], Home: [0, -(2 ** 26)], End: [0, 2 ** 26] };
   return (
     <>
-      <div
-        class="scrolled"
-        ref={scroller.ref}
-        role="application"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it has its own keys, as its role says
-        tabIndex={0}
-        aria-label={tableText.value.values}
-        onKeyDown={keyed}
-      >
+      <div class="scrolled" ref={scroller.ref} {...bindKeys(onMove, onEnter, jumps)}>
         <div style={{ width: `calc(100% + ${x.pixels}px)`, height: `calc(100% + ${y.pixels}px)` }}>
-          <div class="window" style={{ ...style, width: `${width}rem`, height: `${height}rem` }}>
+          <div class="window" style={{ ...LINE_HEIGHTS, ...style, width: `${width}rem`, height: `${height}rem` }}>
             {children}
           </div>
         </div>

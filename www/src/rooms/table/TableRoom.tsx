@@ -48,21 +48,15 @@ export function TableRoom(): VNode {
     askedByUser.current = true;
     openPosition("table", { p, to });
   };
-  const extras = (
-    <>
-      {term && (
-        <TermPicker
-          label={t.which}
-          terms={terms}
-          term={term}
-          onPick={(part) => amend("table", { part, w: undefined })}
-        />
-      )}
-      <ToTry onOpen={open} />
-    </>
-  );
+  const pick = (part: number): void => amend("table", { part, w: undefined });
   const body = (term: Term, misere: boolean): VNode => {
     if (misere || !(pairs || term.tabulated)) return <NoTable term={term} misere={misere} text={text} />;
+    const extras = (
+      <>
+        <TermPicker label={t.which} terms={terms} term={term} onPick={pick} />
+        <ToTry onOpen={open} />
+      </>
+    );
     if (!pairs)
       return (
         <HeapTable key={term.game} term={term} last={last} askedByUser={askedByUser.current} onLast={setLast}>

@@ -4,20 +4,16 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAsk } from "../../engine/useAsk";
 import { tableText } from "../../text/table";
-import { HEADING_REM, LINE_HEIGHTS, ROW_REM } from "./Folded";
 import { Scrolled } from "./Scrolled";
 import { openInStep, type Sheet } from "./sheet";
-import { inView, shift, stretch, useScroller } from "./useScroller";
+import { inView, ROW, shift, stretch, useScroller } from "./useScroller";
 
 export function Zeros({ sheet: { game, known } }: { sheet: Sheet }): VNode {
   const t = tableText.value;
   const scroller = useScroller();
   const [total, setTotal] = useState(0);
   const [chosen, setChosen] = useState(0);
-  const { x, y } = scroller.useAxes(
-    { count: 1, item: 1, heading: 0 },
-    { count: total, item: ROW_REM, heading: HEADING_REM },
-  );
+  const { x, y } = scroller.useAxes({ count: 1, item: 1, heading: 0 }, total);
   const [skip, count] = stretch(y, total);
   const { last } = useAsk("zeros", known >= 0 ? { game, last: BigInt(known), skip, count } : null);
   useLayoutEffect(() => setTotal(last?.answer.total ?? 0), [last]);
@@ -35,7 +31,7 @@ export function Zeros({ sheet: { game, known } }: { sheet: Sheet }): VNode {
         scroller={scroller}
         x={x}
         y={y}
-        style={{ ...LINE_HEIGHTS, "--pitch": "6.5rem", "--margin": "6rem" }}
+        style={{ "--pitch": "6.5rem", "--margin": "6rem" }}
         onMove={move}
         onEnter={() => selected !== undefined && openInStep(game, selected)}
         selected={selected === undefined ? "" : t.cell(selected, 0)}
@@ -47,7 +43,7 @@ export function Zeros({ sheet: { game, known } }: { sheet: Sheet }): VNode {
             <span>{t.zeroColumns[2]}</span>
           </div>
         </div>
-        <div class="lines" style={shift(y, ROW_REM, "Y")}>
+        <div class="lines" style={shift(y, ROW.item, "Y")}>
           {inView(y, total).map((row) => {
             const [heap, before] = [heapAt(row), heapAt(row - 1)];
             return (

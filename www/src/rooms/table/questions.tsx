@@ -54,6 +54,7 @@ export function FormulaTest({ game, last, pairs }: { game: string; last: bigint 
   const [first = 0n] = miss?.at ?? [];
   const pair = printPair(miss?.at ?? []);
   const piece = pairs ? pair : mexText.value.heap(`${first}`);
+  const explain = (): void => (pairs ? openPieceInStep(game, pair) : openInStep(game, first));
   const examples = pairs ? { value: "a ^ b", lost: "a == b" } : { value: "n % 4", lost: "n % 4 == 0" };
   return (
     <section class="card formula-test">
@@ -77,11 +78,7 @@ export function FormulaTest({ game, last, pairs }: { game: string; last: bigint 
             ? t.failsValue(piece, miss.given, <Value value={miss.evaluation} />)
             : t.failsLost(piece, miss.given !== 0n, <Value value={miss.evaluation} />),
           " ",
-          <Button
-            key="why"
-            class="link"
-            onClick={() => (pairs ? openPieceInStep(game, pair) : openInStep(game, first))}
-          >
+          <Button key="why" class="link" onClick={explain}>
             {t.why}
           </Button>,
         ]}

@@ -25,11 +25,12 @@ interface Extent {
 export interface Scroller {
   ref: RefCallback<HTMLElement>;
   size: Size;
-  useAxes: (columns: Extent, rows: Extent) => { x: Axis; y: Axis };
+  useAxes: (columns: Extent, rows: number) => { x: Axis; y: Axis };
   /** Scrolls as little as brings this column and row into view, or centres them after a long jump. */
   show: (column: number, row: number) => void;
 }
 
+export const ROW = { item: 2.6, heading: 1.6 };
 const SCROLLS = ["scrollLeft", "scrollTop"] as const;
 
 export function useScroller(): Scroller {
@@ -81,7 +82,7 @@ export function useScroller(): Scroller {
   return {
     ref,
     size,
-    useAxes: (columns, rows) => ({ x: useAxis(0, columns, size.width), y: useAxis(1, rows, size.height) }),
+    useAxes: (across, count) => ({ x: useAxis(0, across, size.width), y: useAxis(1, { ...ROW, count }, size.height) }),
     show: (...place) => {
       for (const [index, track] of tracks.entries()) {
         const wanted = place[index] ?? 0;

@@ -1,7 +1,7 @@
 // A table being computed: how far it has got, and stopping and continuing it.
 
+import { signal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { useScoped } from "../../base/stateHooks";
 import { ask, PATIENCE } from "../../engine/client";
 import { type Problem, problemOf } from "../../engine/problem";
 
@@ -23,13 +23,11 @@ const STARTING: State = { status: "running", count: 0n, rate: 0, problem: null }
 /** Work that a link asked for stops after a few seconds, until the user says to go on. */
 export function useTabulation(game: string, last: bigint, askedByUser: boolean): Tabulation {
   const scope = `${game} ${last}`;
-  const [state, setState] = useScoped(scope, STARTING);
+  const state = useMemo(() => signal(STARTING), [scope]);
   const [attempt, setAttempt] = useState({ scope: "", number: 0 });
   const controller = useRef(new AbortController());
-  const latest = useMemo(() => ({ current: STARTING }), [scope]);
   const update = (change: Partial<State>): void => {
-    latest.current = { ...latest.current, ...change };
-    setState(latest.current);
+    state.value = { ...state.peek(), ...change };
   };
   useEffect(() => {
     const mine = new AbortController();
@@ -58,5 +56,5 @@ export function useTabulation(game: string, last: bigint, askedByUser: boolean):
     update({ status: "running", problem: null });
     setAttempt({ scope, number: attempt.number + 1 });
   };
-  return { ...state, stop, resume };
+  return { ...state.value, stop, resume };
 }

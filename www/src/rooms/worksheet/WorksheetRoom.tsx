@@ -7,7 +7,6 @@ import { randomSeed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
 import { keyOf, useWork } from "../../engine/useWork";
 import { amend, paramsOf } from "../../state/routes";
-import type { Params } from "../../state/schemas";
 import { practiceText } from "../../text/practice";
 import { worksheetText } from "../../text/worksheet";
 import { PaperQuestion, paperAnswer } from "./paper";
@@ -20,14 +19,10 @@ const NONE = "none";
 
 const letter = (place: number): string => String.fromCharCode(65 + place);
 
-function orderInAddress(): Order {
-  const { topics, n: count, ...rest } = paramsOf("worksheet");
-  return { topics: ON_PAPER.filter((topic) => topics?.includes(topic) ?? true), count, ...rest };
-}
-
 export function WorksheetRoom(): VNode {
   const t = worksheetText.value;
-  const order = orderInAddress();
+  const params = paramsOf("worksheet");
+  const order: Order = { ...params, topics: ON_PAPER.filter((topic) => params.topics?.includes(topic) ?? true) };
   const made = useWork(keyOf(order), async (signal) => ({
     key: keyOf(order),
     versions: order.topics.length > 0 ? await fetchVersions(order, signal) : [],
@@ -37,16 +32,12 @@ export function WorksheetRoom(): VNode {
     const topics = ON_PAPER.filter((other) => order.topics.includes(other) !== (other === topic));
     amend("worksheet", { topics: topics.length > 0 ? topics : [NONE] });
   };
-  const counter = (label: string, name: keyof Params<"worksheet">, value: number): VNode => (
-    <Counter
-      label={label}
-      value={BigInt(value)}
-      least={1n}
-      onChange={(to) => amend("worksheet", { [name]: Number(to) })}
-    />
-  );
+  const counter = (label: string, name: "n" | "level" | "versions"): VNode => {
+    const set = (to: bigint): void => amend("worksheet", { [name]: Number(to) });
+    return <Counter label={label} value={BigInt(order[name])} least={1n} onChange={set} />;
+  };
   return (
-    <div class="worksheets">
+    <div class="worksheets stack">
       <section class="card paper-order">
         <h1>{t.title}</h1>
         <p class="muted">{order.topics.length > 0 ? t.about : t.noTopics}</p>
@@ -58,9 +49,9 @@ export function WorksheetRoom(): VNode {
           ))}
         </fieldset>
         <div class="buttons">
-          {counter(t.count, "n", order.count)}
-          {counter(t.level, "level", order.level)}
-          {counter(t.versions, "versions", order.versions)}
+          {counter(t.count, "n")}
+          {counter(t.level, "level")}
+          {counter(t.versions, "versions")}
         </div>
         <div class="buttons">
           <Button class="primary" onClick={made.result && versions.length > 0 ? () => print() : undefined}>

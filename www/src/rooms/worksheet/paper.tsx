@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { ChartView } from "../../components/graph/ChartView";
 import { times } from "../../components/numbers";
 import { moveName } from "../../components/Value";
-import type { Excerpt, Setting } from "../../engine/messages";
+import type { Setting } from "../../engine/messages";
 import { gameRule } from "../../text/games";
 import { practiceText, promptOf } from "../../text/practice";
 import { worksheetText } from "../../text/worksheet";
@@ -31,24 +31,6 @@ function Rows({ setting: { terms, misere } }: { setting: Setting }): VNode {
   );
 }
 
-function Values({ table, blanks }: { table: Excerpt; blanks: number }): VNode {
-  return (
-    <>
-      <p>
-        {gameRule(table.about)} {practiceText.value.tableKey}
-      </p>
-      <div class="paper-cells">
-        {times(table.values.length + blanks).map((heap) => (
-          <span key={heap}>
-            <small>{heap}</small>
-            <b>{table.values[heap]}</b>
-          </span>
-        ))}
-      </div>
-    </>
-  );
-}
-
 export function PaperQuestion({ item: { question, setting, chart } }: { item: Item }): VNode {
   const t = worksheetText.value;
   const { kind } = question;
@@ -58,7 +40,19 @@ export function PaperQuestion({ item: { question, setting, chart } }: { item: It
       {question.kind === "mex" && <b>{`mex{${question.values.join(", ")}}`}</b>}
       {setting && <Rows setting={setting} />}
       {"table" in question && (
-        <Values table={question.table} blanks={question.kind === "table" ? question.blanks : 0} />
+        <>
+          <p>
+            {gameRule(question.table.about)} {practiceText.value.tableKey}
+          </p>
+          <div class="paper-cells">
+            {times(question.table.values.length + (question.kind === "table" ? question.blanks : 0)).map((heap) => (
+              <span key={heap}>
+                <small>{heap}</small>
+                <b>{question.table.values[heap]}</b>
+              </span>
+            ))}
+          </div>
+        </>
       )}
       {chart && (
         <div class="paper-graph">

@@ -1,14 +1,9 @@
 // Everything that a worksheet prints, fetched at once so that no page is printed half made.
 import { ask } from "../../engine/client";
 import type { Chart, Exercise, Setting, Topic, ValuedMove } from "../../engine/messages";
+import type { Params } from "../../state/schemas";
 
-export interface Order {
-  topics: Topic[];
-  count: number;
-  level: number;
-  versions: number;
-  seed: number;
-}
+export type Order = Omit<Params<"worksheet">, "topics"> & { topics: Topic[] };
 
 export interface Item extends Exercise {
   setting: Setting | null;
@@ -31,9 +26,9 @@ async function itemOf(exercise: Exercise, signal: AbortSignal): Promise<Item> {
   };
 }
 
-export function fetchVersions({ topics, count, level, versions, seed }: Order, signal: AbortSignal): Promise<Item[][]> {
+export function fetchVersions({ topics, n, level, versions, seed }: Order, signal: AbortSignal): Promise<Item[][]> {
   const version = async (_: unknown, place: number): Promise<Item[]> => {
-    const tickets = await ask("exerciseSet", { topics, count, level, seed: (seed + place) % 2 ** 32 }, { signal });
+    const tickets = await ask("exerciseSet", { topics, count: n, level, seed: (seed + place) % 2 ** 32 }, { signal });
     return Promise.all(tickets.map(async (ticket) => itemOf(await ask("exercise", { ticket }, { signal }), signal)));
   };
   return Promise.all(Array.from({ length: versions }, version));

@@ -12,12 +12,10 @@ export interface Text {
   clipped: boolean;
 }
 
-function startOf(text: string): string {
-  return text.length > SHOWN ? text.slice(0, text.lastIndexOf("\n", SHOWN) + 1 || SHOWN) : text;
-}
-
 export function textOf(text: string): Text {
-  return { whole: new Blob([text], PLAIN), start: startOf(text), clipped: text.length > SHOWN };
+  const clipped = text.length > SHOWN;
+  const start = clipped ? text.slice(0, text.lastIndexOf("\n", SHOWN) + 1 || SHOWN) : text;
+  return { whole: new Blob([text], PLAIN), start, clipped };
 }
 
 /** Each chunk becomes a Blob at once, which the browser may keep outside the page's memory. */
