@@ -12,6 +12,7 @@ const sheet = (page: Page) => page.locator(".chart svg");
 const expectText = (page: Page, text: string | RegExp) => expect(positionBox(page)).toHaveValue(text);
 
 async function paste(page: Page, text: string) {
+  await open(page, "/graph");
   await button(page, "Paste a graph").click();
   await page.getByRole("textbox", { name: "Edges" }).fill(text);
 }
@@ -79,7 +80,6 @@ phoneTest("on a phone, an arrow that would close a cycle is refused, and the cyc
 });
 
 test("pasted text offers each reading, and a fault names its line", async ({ page }) => {
-  await open(page, "/graph");
   await paste(page, "a -> b\nb -> a");
   await expect(page.getByRole("alert")).toContainText("Line 2");
   await page.getByRole("textbox", { name: "Edges" }).fill("3 1\n1 2");
@@ -166,7 +166,6 @@ test("the verdict never joins new tokens to the last XOR", async ({ page }) => {
 });
 
 test("pasted edges outlast a selection dragged out of the dialog, and its closing", async ({ page }) => {
-  await open(page, "/graph");
   await paste(page, "a -> b");
   const edges = page.getByRole("textbox", { name: "Edges" });
   await edges.hover();

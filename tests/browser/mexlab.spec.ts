@@ -20,6 +20,17 @@ test("values, analyze and judge answer", async ({ page }) => {
   expect(await page.evaluate(() => mexlab.judge("nim", "2\n2\n1 1\n2\n1 0"))).toBe("No\nYes\n");
 });
 
+test("mexlab.period proves, guesses or gives null", async ({ page }) => {
+  const periods = await page.evaluate(() =>
+    Promise.all(["kayles", "sub(factorials)", "nim"].map((game) => mexlab.period(game, 1000))),
+  );
+  expect(periods).toEqual([
+    { proved: true, preperiod: 71, period: 12 },
+    { proved: false, preperiod: 0, period: 25 },
+    null,
+  ]);
+});
+
 test("a failure has a code, and a span in UTF-16", async ({ page }) => {
   const failure = (name: string, ...args: unknown[]) =>
     page.evaluate(

@@ -10,8 +10,12 @@ async function open(page: Page, game: string, last: number, tool: string) {
 
 const box = (page: Page, name: string) => dialog(page).getByRole("textbox", { name, exact: true });
 const press = (page: Page, name: string) => button(dialog(page), name).click();
-
 const saved = (page: Page, name: string) => savedText(page, `Save ${name}`);
+
+async function submit(page: Page, field: string, text: string, action: string) {
+  await box(page, field).fill(text);
+  await press(page, action);
+}
 
 test("a long table is shown in part, and saved and copied whole", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -40,8 +44,7 @@ test("a program says how it answers, and a refused copy is reported", async ({ p
 
 test("contest input is answered in both forms, and a fault names its line", async ({ page }) => {
   await open(page, "nim", 20, "Contest input");
-  await box(page, "Input").fill("2\n2\n1 1\n3\n3 4");
-  await press(page, "Get the output");
+  await submit(page, "Input", "2\n2\n1 1\n3\n3 4", "Get the output");
   await expect(dialog(page).getByRole("alert")).toContainText("Line 5: The input ends early");
   await press(page, "Close");
   await button(page, "Contest input").click();
@@ -65,23 +68,20 @@ test("contest input is answered in both forms, and a fault names its line", asyn
 
   await press(page, "Bash's values");
   await expect(box(page, "Output")).toHaveCount(0);
-  await box(page, "Input").fill("100000 6");
-  await press(page, "Get the output");
+  await submit(page, "Input", "100000 6", "Get the output");
   const expected = Array.from({ length: 100_000 }, (_, index) => `${(index + 1) % 7}\n`).join("");
   expect((await saved(page, "output.txt")) === expected).toBe(true);
 });
 
 test("contest input shows how its first case was read, in both languages", async ({ page }) => {
   await open(page, "staircase", 20, "Contest input");
-  await box(page, "Input").fill("1\n1\n1");
-  await press(page, "Get the output");
+  await submit(page, "Input", "1\n1\n1", "Get the output");
   await expect(dialog(page).locator(".finding")).toContainText(
     /Case 1 of 1 was read with n = 1\. Its stones, from step 1 up: 1\..*counts the floor as a stair/,
   );
   await restart(page, "/table?p=ruler&to=20&lang=zh");
   await button(page, "题目输入").click();
-  await box(page, "输入").fill("2\n2\n1 3\n1\n4");
-  await press(page, "计算输出");
+  await submit(page, "输入", "2\n2\n1 3\n1\n4", "计算输出");
   await expect(dialog(page).locator(".finding")).toContainText("n = 2。正面朝上的硬币的位置为 1 3。");
   await expect(box(page, "输出")).toHaveValue("No\nYes\n");
 });
@@ -89,8 +89,7 @@ test("contest input shows how its first case was read, in both languages", async
 test("a table's reading is shown and can be changed, and a shift is named", async ({ page }) => {
   await open(page, "sub(1,3,4)", 20, "Check my table");
   const [readAs, start] = [dialog(page).getByLabel("Read as"), dialog(page).getByRole("listitem")];
-  await box(page, "Your table").fill("x 0 1 2\nSG[x] 0 1 0");
-  await press(page, "Check");
+  await submit(page, "Your table", "x 0 1 2\nSG[x] 0 1 0", "Check");
   await expect(readAs.locator(":checked")).toHaveText("Heaps in row 1, values in 2");
   await expect(start).toHaveText(["0 0", "1 1", "0 2"]);
   await expect(dialog(page)).toContainText("agrees from heap 0 up to heap 2.");
@@ -113,8 +112,7 @@ test("a long file is read whole, though only its start is shown", async ({ page 
 
 test("the first wrong heap of a pasted table leads to its mex", async ({ page }) => {
   await open(page, "sub(1,3,4)", 20, "Check my table");
-  await box(page, "Your table").fill("1 0 1 2 3 1 0");
-  await press(page, "Check");
+  await submit(page, "Your table", "1 0 1 2 3 1 0", "Check");
   await dialog(page).getByLabel("Read as").selectOption("Values from heap 1");
   await expect(dialog(page)).toContainText("The first wrong heap is 6. Your table has 1, but its SG value is 2.");
   await dialog(page).getByRole("link").click();

@@ -107,18 +107,6 @@ test("Wythoff's heat map is dark on its lost pairs, and leads to Step", async ({
   await expect(page.locator(".narration")).toContainText("so the mex is 2");
 });
 
-test("mexlab.period proves, guesses or gives null", async ({ page }) => {
-  await open(page, "/play");
-  const periods = await page.evaluate(() =>
-    Promise.all(["kayles", "sub(factorials)", "nim"].map((game) => mexlab.period(game, 1000))),
-  );
-  expect(periods).toEqual([
-    { proved: true, preperiod: 71, period: 12 },
-    { proved: false, preperiod: 0, period: 25 },
-    null,
-  ]);
-});
-
 test("a heap can be typed as the page writes it, with commas", async ({ page }) => {
   await open(page, "/table?p=bash(6)");
   await enter(page, "Last heap", "30,000");

@@ -58,14 +58,11 @@ test("a sheet names only classes that a source uses", () => {
 });
 
 test("a sheet is imported by the component beside it", () => {
-  const orphans = scoped.filter(({ file }) => {
+  const isOrphan = (file: string): boolean => {
     const owner = file.replace(/css$/, "tsx");
     return !files.includes(owner) || !read(owner).includes(`import "./${path.basename(file)}";`);
-  });
-  assert.deepEqual(
-    orphans.map(({ file }) => file),
-    [],
-  );
+  };
+  assert.deepEqual(scoped.map(({ file }) => file).filter(isOrphan), []);
 });
 
 test("a font size is on the theme's scale, or in proportion to a drawing", () => {
