@@ -11,6 +11,7 @@ mod piece;
 mod prelude;
 mod sequence;
 mod shared;
+mod sizes;
 mod view;
 
 pub use action::Action;
@@ -23,4 +24,5 @@ pub use layout::Layout;
 pub use piece::{Piece, PieceType};
 pub use sequence::{Family, Sequence, Takes, fibonacci_numbers, leaves, merged};
 pub use shared::joined;
+pub use sizes::Measure;
 pub use view::{View, Working};

@@ -57,6 +57,20 @@ impl View {
         items.into_iter().take(Self::LONGEST + 1).collect()
     }
 
+    /// Whether its list has all of the piece.
+    pub fn is_whole(&self) -> bool {
+        let length = match self {
+            Self::Heaps { sizes: list, .. }
+            | Self::Stairs { steps: list }
+            | Self::Strip { coins: list }
+            | Self::Bar { rows: list } => list.len(),
+            Self::Coins { heads, .. } => heads.len(),
+            Self::Tree { names, .. } => names.len(),
+            _ => 0,
+        };
+        length <= Self::LONGEST
+    }
+
     /// Whether the piece is small enough to draw. A larger one is shown as text.
     pub fn drawn(&self) -> bool {
         let within =

@@ -17,6 +17,8 @@ mod explain;
 #[cfg(feature = "_page")]
 mod formats;
 #[cfg(feature = "_page")]
+mod levels;
+#[cfg(feature = "_page")]
 mod limits;
 #[cfg(feature = "_page")]
 mod matches;
@@ -34,6 +36,8 @@ mod practice;
 mod proofs;
 #[cfg(feature = "_page")]
 mod rule_errors;
+#[cfg(feature = "_page")]
+mod set_up;
 
 use crate::base::{Cause, Evaluation, Nimber, Result, WhyUnknown};
 use crate::contest::queries::{self, solver_for};

@@ -56,7 +56,7 @@ fn answers_agree_with_the_rest_of_the_crate() {
     for Exercise { question, answer } in TOPICS.into_iter().flat_map(samples) {
         match &question {
             Question::Outcome { position: text } => {
-                assert_eq!(answer.numbers, [wins(&parse(text)).into()])
+                assert_eq!(answer.numbers, [u64::from(wins(&parse(text)))])
             }
             Question::Sum { position: text } => {
                 assert_eq!(parse(text).value().unwrap(), Some(Nimber(answer.numbers[0])));
@@ -80,7 +80,7 @@ fn answers_agree_with_the_rest_of_the_crate() {
                 let found = crate::period(&table.game, 6000).unwrap().filter(|found| found.proved);
                 let holds =
                     found.is_some_and(|found| (found.preperiod, found.period) == (0, u64::from(*period)));
-                assert_eq!(answer.numbers, [holds.into()], "{}", table.game);
+                assert_eq!(answer.numbers, [u64::from(holds)], "{}", table.game);
             }
             _ => {}
         }

@@ -24,15 +24,17 @@ use crate::teach::explain::read_piece;
 use crate::teach::explain::summary::{Setting, Sum, describe, describe_catalogue, list_summands};
 use crate::teach::explain::trace::{Trace, list_first_options, trace};
 use crate::teach::play::board::{Board, describe_board};
-use crate::teach::play::deal::{deal_random, read_or_deal};
+use crate::teach::play::deal::{deal_random, find_winning_start, read_or_deal};
 use crate::teach::play::moves::{
     Hint, Move, ValuedMove, Wins, check_move, evaluate_move, find_hint, list_wins,
 };
 use crate::teach::play::opponent::{Strength, choose_move};
 use crate::teach::play::record::Record;
+use crate::teach::play::sizes::{Size, list_sizes};
 use crate::teach::practice::{Attempt, Exercise, Marking, Ticket, Topic, make_exercise, make_set, mark};
 use crate::teach::proofs::bracketed::ProofSetUp;
 use crate::teach::proofs::proof_match::{ProofMatch, replay_proof};
+use crate::teach::puzzle::make_puzzle;
 use fastrand::Rng;
 use serde::Deserialize;
 use wasm_bindgen::JsValue;
@@ -89,6 +91,9 @@ calls! { solver;
     describe(text: String) -> Setting, about text => describe(&Position::read_setting(&text)?);
     catalogue() -> Vec<Setting>, about "" => describe_catalogue()?;
     deal(text: String, seed: u32) -> String, about text => deal_random(solver, &text, seed.into()).await?.to_string();
+    winningStart(position: String) -> String, about position => find_winning_start(solver, position.parse()?).await?.to_string();
+    sizes(term: String) -> Vec<Size>, about term => list_sizes(&term.parse()?)?;
+    puzzle(day: u32) -> String, about "" => make_puzzle(solver, day).await?.to_string();
 
     board(start: String, moves: Vec<String>, page: u32) -> Board, about start => {
         let record = Record::replay(solver, read_or_deal(solver, &start).await?, &moves).await?;

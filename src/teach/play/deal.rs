@@ -19,6 +19,22 @@ pub async fn deal_random(solver: &Solver, text: &str, seed: u64) -> Result<Posit
     fill(solver, games, &mut Rng::with_seed(seed)).await
 }
 
+/// The lone heap or pair if the player to move wins it, or else the next one that they do, if one is near.
+pub async fn find_winning_start(solver: &Solver, start: Position) -> Result<Position> {
+    let (game, layout) = (start.only_game()?, start.games[0].layout());
+    let ([(_, piece)], false) = (&start.pieces[..], layout == Layout::Unfolded) else { return Ok(start) };
+    for place in (layout.place_of(piece)..).take(40) {
+        let tried = Position::of(game, [layout.piece_at(place)]);
+        match tried.solve(solver).await {
+            Ok(solved) if solved.evaluation.is_win() => return Ok(tried.clone()),
+            Ok(_) => {}
+            // A rule need not work beyond the piece that it was tried on.
+            Err(_) => break,
+        }
+    }
+    Ok(start)
+}
+
 /// Gives pieces to each term that has none, so that the first player can win if a few tries allow.
 async fn fill(solver: &Solver, setting: Position, rng: &mut Rng) -> Result<Position> {
     let mut position = setting.clone();

@@ -8,3 +8,4 @@ pub mod deal;
 pub mod moves;
 pub mod opponent;
 pub mod record;
+pub mod sizes;

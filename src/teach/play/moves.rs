@@ -3,8 +3,9 @@
 use super::code::{count_numbers, print_code};
 use crate::base::{Cause, Evaluation, Nimber, Result, limits, message::*};
 use crate::games::Action;
-use crate::solve::{LegalMove, SolvedPosition};
+use crate::solve::{LegalMove, Position, SolvedPosition};
 use crate::teach::explain::ValuedPiece;
+use rustc_hash::FxHashSet;
 use std::slice;
 
 #[apply(received)]
@@ -93,9 +94,38 @@ pub struct Hint {
 }
 
 pub async fn find_hint(solved: &SolvedPosition<'_>) -> Result<Hint> {
-    let r#move = match solved.key_move().await? {
+    let r#move = match find_plainest_win(solved).await? {
         Some(legal) => Some(evaluate_move(solved, &legal).await?),
         None => None,
     };
     Ok(Hint { bit: solved.evaluation.value().and_then(Nimber::highest_bit), r#move })
+}
+
+/// A winning move in a piece that has the total's highest bit. One that leaves equal pairs is the easiest to follow.
+async fn find_plainest_win(solved: &SolvedPosition<'_>) -> Result<Option<LegalMove>> {
+    let position = solved.position;
+    let small =
+        position.pieces.len() <= 12 && position.each_piece().all(|(game, piece)| game.view(piece).drawn());
+    if let Some(bit) = solved.evaluation.value().and_then(Nimber::highest_bit).filter(|_| small) {
+        for legal in solved.list_winning_moves().await?.0 {
+            let value = solved.sum_of(legal.piece..legal.piece + 1).value();
+            let has_bit = value.is_some_and(|value| value.get() & bit != 0);
+            if has_bit && pairs_off(solved, &position.after(legal.piece, &legal.parts)).await? {
+                return Ok(Some(legal));
+            }
+        }
+    }
+    solved.key_move().await
+}
+
+/// Whether the pieces that still have moves come in equal pairs, as they do after a plain mirror.
+pub async fn pairs_off(solved: &SolvedPosition<'_>, position: &Position) -> Result<bool> {
+    let mut unpaired = FxHashSet::default();
+    for (game, piece) in position.each_piece() {
+        let live = solved.solver.for_game(game).options(piece).next().await?.is_some();
+        if live && !unpaired.remove(&(game.name(), piece)) {
+            unpaired.insert((game.name(), piece));
+        }
+    }
+    Ok(unpaired.is_empty())
 }

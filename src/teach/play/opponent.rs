@@ -1,9 +1,9 @@
 //! The computer's choice of move.
 
+use super::moves::pairs_off;
 use crate::base::{Result, message::*};
-use crate::solve::{LegalMove, Position, SolvedPosition};
+use crate::solve::{LegalMove, SolvedPosition};
 use fastrand::Rng;
-use rustc_hash::FxHashSet;
 
 #[apply(received)]
 #[derive(Copy)]
@@ -79,16 +79,4 @@ async fn rate_ease(solved: &SolvedPosition<'_>, legal: &LegalMove) -> (bool, usi
     };
     // A move to a position past the limits would end the game in an error, so it comes last.
     rate.await.unwrap_or((true, usize::MAX))
-}
-
-/// Whether the pieces that still have moves come in equal pairs, as they do after a plain mirror.
-async fn pairs_off(solved: &SolvedPosition<'_>, position: &Position) -> Result<bool> {
-    let mut unpaired = FxHashSet::default();
-    for (game, piece) in position.each_piece() {
-        let live = solved.solver.for_game(game).options(piece).next().await?.is_some();
-        if live && !unpaired.remove(&(game.name(), piece)) {
-            unpaired.insert((game.name(), piece));
-        }
-    }
-    Ok(unpaired.is_empty())
 }

@@ -1,9 +1,10 @@
 //! From a seed to a set, and from a ticket to an exercise with its answer.
 
 use super::facts::{FAR, Facts, excerpt, first_break, raises};
-use super::{Attempt, Exercise, LEVELS, Question, Ticket, Topic, dice::Dice, positions};
+use super::{Attempt, Exercise, LEVELS, Question, Ticket, Topic, positions};
 use crate::base::{Nimber, Outcome, Result, mex};
 use crate::contest::queries;
+use crate::teach::dice::Dice;
 
 const LONGEST_SET: u32 = 50;
 

@@ -3,7 +3,6 @@
 //! Links hold only seeds, so what a seed makes must never change: a new sort of question needs a
 //! new topic. Every position here is tiny, which is why nothing waits for fuel.
 
-mod dice;
 mod facts;
 mod generate;
 mod mark;

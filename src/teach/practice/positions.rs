@@ -1,7 +1,7 @@
 //! Random games and positions, in the notation, that get harder with the level.
 
-use super::dice::Dice;
 use crate::games::joined;
+use crate::teach::dice::Dice;
 
 fn heaps(dice: &mut Dice, count: u64, least: u64, most: u64) -> String {
     joined(&dice.distinct(count, least, most), " ")
