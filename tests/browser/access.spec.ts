@@ -2,6 +2,9 @@
 import { button, expect, linkTo, open, test } from "./helpers";
 
 const ROOMS = [
+  "/levels",
+  "/levels/ten-stones",
+  "/levels/first-gap",
   "/play",
   "/step",
   "/table",
@@ -17,7 +20,7 @@ const ROOMS = [
 ];
 
 for (const [width, height] of [
-  [360, 740],
+  [320, 640],
   [740, 360],
   [640, 360],
 ])
@@ -27,7 +30,7 @@ for (const [width, height] of [
       await page.goto(linkTo(room));
       await page.locator("main h1, main h2").first().waitFor();
       const { wide, bars } = await page.evaluate(() => {
-        const [top, nav] = [document.querySelector(".top"), document.querySelector(".top nav")];
+        const [top, nav] = [document.querySelector(".top"), document.querySelector(".top .tabs")];
         const fixed = getComputedStyle(nav).position === "fixed" ? nav.clientHeight : 0;
         return { wide: document.documentElement.scrollWidth, bars: top.clientHeight + fixed };
       });
@@ -36,9 +39,9 @@ for (const [width, height] of [
     }
   });
 
-test("the focus stays on a course's board when the last stone is taken", async ({ page }) => {
+test("the focus goes on to Next when the last stone is taken", async ({ page }) => {
   await page.goto(linkTo("/learn/games"));
-  const board = page.locator(".learn-board[data-turn]");
+  const board = page.locator("[data-turn]");
   await page.locator("[data-move]").first().waitFor();
   await page.keyboard.press("Tab");
   await page.locator('[data-choice][tabindex="0"]').focus();
@@ -47,8 +50,22 @@ test("the focus stays on a course's board when the last stone is taken", async (
     await page.keyboard.press("Enter");
     await expect(board).not.toHaveAttribute("data-position", position);
     await expect(board).not.toHaveAttribute("data-turn", "computer");
+    await page.locator(":is([data-choice], [data-next]):focus").waitFor();
   }
-  await expect(page.locator(".learn-board:focus-within")).toHaveCount(1);
+  await expect(page.locator("[data-next]")).toBeFocused();
+});
+
+test("with large text, nothing is wider than 320 px", async ({ page, context }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await (await context.newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  for (const lang of ["en", "zh"])
+    for (const room of ROOMS) {
+      await page.goto(linkTo(`${room}${room.includes("?") ? "&" : "?"}lang=${lang}`));
+      await page.locator("main h1, main h2").first().waitFor();
+      await page.evaluate(() => mexlab.analyze("1").then(() => new Promise(requestAnimationFrame)));
+      await expect(page.locator("html")).toHaveCSS("font-size", "24px");
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `${room} ${lang}`).toBe(320);
+    }
 });
 
 test("graphs and stairs have a text form, and edits are announced", async ({ page }) => {

@@ -1,11 +1,24 @@
 // Reading and playing a board, and asking the engine about it.
 import type { Locator, Page } from "@playwright/test";
-import { enter, expect } from "./helpers";
+import { button, enter, expect } from "./helpers";
 
 export const board = (page: Page | Locator) => page.locator("[data-position]");
 export const positionOf = async (page: Page) => `${await board(page).getAttribute("data-position")}`;
 export const positionBox = (page: Page) => page.getByRole("textbox", { name: "Position" });
 export const typePosition = (page: Page | Locator, text: string) => enter(page, "Position", text);
+/** The lit seat: whose move it is, or who has won. */
+export const turn = (page: Page | Locator) => page.locator(".seat .turn");
+
+export async function chooseGame(page: Page, name: string) {
+  await page.locator(".more-games").click();
+  await button(page, name).last().click();
+}
+
+/** Play keeps its notation in the set-up. */
+export async function setUpPosition(page: Page, text: string) {
+  await button(page, "Set up").click();
+  await typePosition(page, text);
+}
 export const moveTo = (page: Page | Locator, position: string) => page.locator(`[data-move="${position}"]`).first();
 export const expectPosition = (page: Page | Locator, position: string | RegExp) =>
   expect(board(page)).toHaveAttribute("data-position", position);

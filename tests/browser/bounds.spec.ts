@@ -2,7 +2,7 @@
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { expectTurn } from "./board";
-import { button, expect, linkTo, open, tab, test } from "./helpers";
+import { button, expect, fromMenu, linkTo, open, tab, test } from "./helpers";
 import { spyOnWorkers } from "./props";
 
 async function expectSmall(page: Page) {
@@ -95,11 +95,11 @@ test("the longest table of Nim takes little more than its own size, and gives it
 test("a QR code has three pixels to a square, or is not offered", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, `/play?p=${"1,".repeat(200)}1`);
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   const perSquare = await page.locator(".qr").evaluate((code) => code.clientWidth / code.viewBox.baseVal.width);
   expect(perSquare).toBeGreaterThanOrEqual(3);
   await button(page, "Close").click();
   await open(page, `/play?p=${"1,".repeat(520)}1`);
-  await button(page, "Share").click();
+  await fromMenu(page, "Share");
   await expect(page.getByRole("dialog")).toContainText("too long for a QR code");
 });

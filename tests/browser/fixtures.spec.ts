@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expectPosition } from "./board";
-import { button, expect, linkTo, open, restart, test } from "./helpers";
+import { button, expect, link, linkTo, open, restart, test } from "./helpers";
 
 const ROOT = path.join(__dirname, "../..");
 const read = (file: string) => readFileSync(path.join(ROOT, file), "utf8");
 const fixture = (name: string, batch = 1) => JSON.parse(read(`tests/fixtures/${name}-v${batch}.json`));
-const LINKS = [...fixture("links"), ...fixture("links", 2)];
+const LINKS = [...fixture("links"), ...fixture("links", 2), ...fixture("links", 3)];
 const squeezed = (text: string) => text.replace(/\s/g, "");
 const roomOf = (link: string) => link.split(/[/?]/)[1];
 
@@ -57,12 +57,12 @@ test("stored settings, lessons and progress are still read", async ({ page }) =>
   await page.addInitScript((stored) => Object.assign(localStorage, stored), fixture("storage"));
   await open(page, "/play");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-  await open(page, "/play?lang=en");
+  await open(page, "/step?lang=en");
   await button(page, "My rule").click();
   await expect(page.locator("dialog textarea")).toHaveValue("n -> n - 2  # two at a time");
   await button(page, "Close").click();
   await button(page, "Share").click();
-  await expect(page.locator("dialog textarea")).toHaveValue(/^https:\/\/school\.example\/mexlab\/#\/play/);
+  await expect(page.locator("dialog textarea")).toHaveValue(/^https:\/\/school\.example\/mexlab\/#\/step/);
   await button(page, "Close").click();
   await page.goto(linkTo("/play?lang=en&lesson=own.mjl2x9k0ab12&slide=1"));
   await expect(page.locator(".slide")).toHaveText("Three heaps Who wins?");
@@ -84,6 +84,13 @@ test("stored sources, places, sets and deleted things are still read", async ({ 
   await expect(page.locator("main")).toContainText("12 of 17");
   await page.getByRole("link", { name: "1 of 2 answered" }).click();
   await expect(page.locator(".drill-answer input")).toHaveValue("7");
+});
+
+test("stored stars and the room last used are still read, and no level has lost its name", async ({ page }) => {
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), fixture("storage", 3));
+  await open(page, "");
+  await expect(link(page, "Level 2: Two at most, 3 stars")).toBeVisible();
+  for (const id of fixture("levels", 3)) await expect(page.locator(`li [href="#/levels/${id}"]`)).toHaveCount(1);
 });
 
 test("the mexlab object answers in the same shapes", async ({ page }) => {

@@ -1,6 +1,6 @@
 // The catalogue: every kind of board, sums, misère play and the gallery.
 
-import { analyze, board, expectPosition, expectTurn, moveTo, playToEnd, positionOf } from "./board";
+import { analyze, board, chooseGame, expectPosition, expectTurn, moveTo, playToEnd, positionOf, turn } from "./board";
 import { button, enter, expect, open, test } from "./helpers";
 
 const play = (position: string, more = "") => `/play?p=${encodeURIComponent(position)}${more}`;
@@ -28,14 +28,17 @@ for (const position of ONE_CLICK) {
   test(`${position} is played to the end on its board`, async ({ page }) => {
     await open(page, play(position));
     await playToEnd(page);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText("You win!");
+    await expect(turn(page)).toHaveText("You win!");
   });
 }
 
 test("coins are chosen and then turned, and an illegal choice cannot be made", async ({ page }) => {
   await open(page, play("mock-turtles: THH", "&vs=human"));
   await button(page, "Coin 1, tails").click();
-  await expect(board(page)).toContainText("do not allow");
+  await expect(async () => {
+    await button(page, "Make this move").click();
+    await expect(board(page)).toContainText(/do not allow.*Turn one, two or three coins/, { timeout: 700 });
+  }).toPass();
   await button(page, "Coin 3, heads").click();
   await moveTo(page, "mock-turtles: HHT").click();
   await button(page, "Coin 1, heads").focus();
@@ -87,34 +90,80 @@ test("misère play explains itself and shows no values", async ({ page }) => {
 
 test("a sum is built from the gallery and taken apart in the set-up", async ({ page }) => {
   await open(page, play("nim: 2"));
-  await page.getByRole("button", { name: "More games" }).click();
-  const card = page.getByRole("listitem").filter({ hasText: "Knock down one pin" });
-  await expect(card.getByText("period 12")).toBeHidden();
-  await card.getByText("Known result").click();
-  await expect(card.getByText("period 12")).toBeVisible();
-  await card.getByRole("button", { name: "Add to this game" }).click();
-  await expectPosition(page, "nim: 2 + kayles: 11");
   await button(page, "Set up").click();
+  await button(page, "Add another game").click();
+  await button(page, "Kayles").click();
+  await expectPosition(page, "nim: 2 + kayles: 11");
   await button(page, "Add another game").click();
   await button(page, "Chomp").click();
   await button(page, "Remove Nim").click();
   await expectPosition(page, "kayles: 11 + chomp: (3,5)");
 });
 
-test("every card of the gallery opens a game that can be won", async ({ page }) => {
-  await open(page, "/play");
-  const more = page.locator(".more-games");
-  await more.click();
-  await page.locator(".pick").first().waitFor();
-  const count = await page.locator(".pick").count();
-  expect(count).toBeGreaterThan(20);
-  for (let card = 0; card < count; card++) {
-    const before = await positionOf(page);
-    await page.locator(".pick").nth(card).click();
-    await expect(board(page)).not.toHaveAttribute("data-position", `${before}`);
-    expect((await analyze(page, await positionOf(page))).win).toBe(true);
-    await more.click();
+test("every card of the gallery opens a game that fits a phone, has a size to change and can be won", async ({
+  page,
+}) => {
+  test.slow();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "/play?p=nim: 9&first=computer");
+  await page.locator(".more-games").click();
+  await button(page, "Marienbad").waitFor();
+  const names = (await page.locator(".pick").allTextContents()).slice(0, -1);
+  await page.keyboard.press("Escape");
+  expect(names.length).toBeGreaterThan(20);
+  for (const name of names) {
+    await chooseGame(page, name);
+    await expect(page.locator("h1")).toContainText(name);
+    await expectTurn(page, "you");
+    const start = await positionOf(page);
+    expect((await analyze(page, start)).win, name).toBe(name !== "Marienbad");
+    await expect
+      .poll(
+        () =>
+          page
+            .locator(".board .fitted > div")
+            .evaluate((frame) => [frame.scrollWidth - frame.clientWidth, frame.scrollHeight - frame.clientHeight]),
+        name,
+      )
+      .toEqual([0, 0]);
+    await button(page, "Set up").click();
+    await button(page, /^Increase: (?!Take at most|Heaps in one)/)
+      .last()
+      .click();
+    await expect(board(page)).not.toHaveAttribute("data-position", start);
+    await page.keyboard.press("Escape");
   }
+});
+
+for (const [position, spot, reason] of [
+  ["bash(3): 10", ".stone", "That would take 10. You may take 1, 2 or 3."],
+  ["fibonacci: (9,2)", ".stone", "That would take 9. You may take 1 or 2."],
+  [
+    "grundy: 4",
+    ".between.refusing",
+    "You cannot split it into 2 and 2. Split a heap into two heaps of different sizes.",
+  ],
+  ["wythoff: (3,4)", ".square.refusing:empty", /^You cannot reach that square in one move. Move the queen/],
+  ["chomp: (2,2)", ".poison", "That square is poisoned. Choose another."],
+  ["silver: 2 4", ".coin", /^Choose the empty square/],
+  ["graph(a>b, b>c): a", ".node-button.refusing >> nth=-1", "No arrow leads there from the token."],
+  ["bash(3): 21&look=track", ".goal", "That is too far. You may count as far as 3."],
+] as const)
+  test(`a press that is no move in ${position} says why`, async ({ page }) => {
+    await open(page, `/play?p=${position}`);
+    await page.locator(spot).first().click();
+    await expect(page.locator(".objection")).toHaveText(reason);
+  });
+
+test("Bash can be counted on a track, and Fibonacci's pieces are put in words", async ({ page }) => {
+  await open(page, "/play?p=bash(3): 21&look=track");
+  await button(page, "Count to 2").click();
+  await expect(page.locator(".remark")).toContainText("Computer: Count to 5.");
+  await expect(page.locator(".number.said")).toHaveCount(5);
+  await open(page, "/play?p=fibonacci: 12&vs=human&m=0.3");
+  await expect(board(page)).toContainText("9 stones, take up to 6");
+  await expect(page.locator(".mex-sentence")).toContainText("From this position");
+  expect(await page.locator("main").innerText()).not.toContain("(9,6)");
 });
 
 test("a game and the Nim heap that it equals move in step", async ({ page }) => {

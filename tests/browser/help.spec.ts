@@ -9,7 +9,7 @@ test("with help off, nothing gives the answer away", async ({ page }) => {
   await moveTo(page, "bash(3): 7 9").hover();
   await expect(giveaways).toHaveCount(0);
   await moveTo(page, "bash(3): 7 9").click();
-  await expect(page.locator(".remark")).toHaveText(/^The computer moved \d+ → \d+\.$/);
+  await expect(page.locator(".remark")).toHaveText(/^Computer: \d+ → \d+\.$/);
   await expect(giveaways).toHaveCount(0);
   await expect(page.locator("main")).not.toContainText(/XOR|can win|lose|winning/);
 });
@@ -35,8 +35,15 @@ test("a hint gives the bit, then the heap, then the move", async ({ page }) => {
   await button(page, "More help").click();
   await expect(page.locator(".piece-name.marked")).toHaveText("3");
   await button(page, "More help").click();
-  await expect(remark).toHaveText("Move 3 → 1.");
+  await expect(remark).toHaveText("Take 2, as marked.");
   await expect(page.locator(".stone.going")).toHaveCount(2);
+});
+
+test("with help off, a hint speaks of no value and no bit", async ({ page }) => {
+  await open(page, "/play?p=nim: 3 4 5&help=none");
+  await button(page, "Hint").click();
+  await expect(page.locator(".remark")).toHaveText("Look at the outlined one.");
+  await expect(page.locator(".piece-name.marked")).toHaveText("3");
 });
 
 test("a hint in a lost position says so", async ({ page }) => {

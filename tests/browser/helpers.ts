@@ -32,7 +32,10 @@ export const linkTo = (route: string) => `${FILE}#${route}`;
 
 export async function open(page: Page, route: string) {
   await page.goto(linkTo(route));
-  await page.locator("[data-position], .narration, .table-card, .no-table, .lessons").first().waitFor();
+  await page
+    .locator("[data-position], .narration, .table-card, .no-table, .lessons, .level-list, .filling")
+    .first()
+    .waitFor();
 }
 
 /** As after closing the browser: only what is stored is left. */
@@ -53,6 +56,12 @@ export const button = (within: Page | Locator, name: string | RegExp) =>
 export const link = (page: Page, name: string) => page.getByRole("link", { name });
 export const dialog = (page: Page) => page.getByRole("dialog");
 
+/** Presses one of the teacher's buttons on a narrow screen. */
+export async function fromMenu(page: Page, name: string) {
+  await button(page, "Menu").click();
+  await button(page, name).click();
+}
+
 export async function enter(page: Page | Locator, name: string, text: string) {
   const field = page.getByRole("textbox", { name, exact: true });
   await field.fill(text);
@@ -62,7 +71,7 @@ export async function enter(page: Page | Locator, name: string, text: string) {
 export const screenTitles = (page: Page) =>
   page.getByRole("textbox", { name: "Title", exact: true }).evaluateAll((all) => all.map(({ value }) => value));
 
-export const tab = (page: Page, name: string) => page.locator(".top nav").getByRole("link", { name });
+export const tab = (page: Page, name: string) => page.locator(".top nav").getByRole("link", { name, exact: true });
 
 /** Starts noting each text that an element has, however briefly. Gives a way to read them. */
 export async function watchText(element: Locator) {

@@ -1,6 +1,6 @@
 // Every field and file takes what people type and save, and says why when it cannot.
 import type { Page } from "@playwright/test";
-import { board, expectPosition, positionBox, typePosition } from "./board";
+import { board, expectPosition, positionBox, setUpPosition } from "./board";
 import { upload } from "./files";
 import { button, enter, expect, linkTo, open, test } from "./helpers";
 import { PROGRESS } from "./props";
@@ -135,6 +135,7 @@ test("a vertex is renamed by the notation's rules", async ({ page }) => {
 
 test("a long pasted position is played whole and shown in part", async ({ page }) => {
   await open(page, "/play?vs=human");
+  await button(page, "Set up").click();
   await positionBox(page).selectText();
   await positionBox(page).evaluate((box) => {
     const clipboardData = { getData: () => `${"1 ".repeat(30_000)}77` };
@@ -147,7 +148,7 @@ test("a long pasted position is played whole and shown in part", async ({ page }
 
 test("misspelt games are put right with a click each", async ({ page }) => {
   await open(page, "/play?vs=human");
-  await typePosition(page, "尼姆：3 + Kales: 5 + wythof: (1,2)");
+  await setUpPosition(page, "尼姆：3 + Kales: 5 + wythof: (1,2)");
   await button(page, "Use kayles").click();
   await button(page, "Use wythoff").press("Enter");
   await expectPosition(page, "nim: 3 + kayles: 5 + wythoff: (1,2)");

@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
-import { expectPosition, expectTurn, moveTo, positionBox, positionOf, typePosition } from "./board";
+import { chooseGame, expectPosition, expectTurn, moveTo, positionBox, positionOf, typePosition } from "./board";
 import { downloaded, pasteGraph, savedText, upload } from "./files";
 import { button, expect, link, linkTo, open, phoneTest, restart, screenTitles, tab, test } from "./helpers";
 import { chain } from "./props";
@@ -10,7 +10,6 @@ const UNDER_WAY = "/play?p=nim: 3 4 5&vs=human&m=0.2";
 test.describe("a game under way", () => {
   test("is not erased by choosing what is chosen, and Back undoes a new set-up", async ({ page }) => {
     await open(page, "/play?p=nim: 3 4 5&m=0.2-1.1");
-    await button(page, "Nim").click();
     await button(page, "Set up").click();
     await button(page, "You").click();
     await expectPosition(page, "nim: 1 3 5");
@@ -49,7 +48,7 @@ test.describe("a drawing", () => {
 
   test("keeps its layout through the tabs", async ({ page }) => {
     await open(page, PLACED);
-    for (const room of ["Step", "Play", "Graph"]) {
+    for (const room of ["Step", "Play", "Solve"]) {
       await tab(page, room).click();
       await expect(tab(page, room)).toHaveAttribute("aria-current", "page");
       await expect(page.locator("[data-node=b]")).toHaveAttribute("transform", "translate(300 200)");
@@ -70,7 +69,7 @@ test.describe("a drawing", () => {
     await button(page, "Clear").click();
     await expect(positionBox(page)).toHaveValue("graph()");
     await tab(page, "Learn").click();
-    await tab(page, "Graph").click();
+    await tab(page, "Solve").click();
     await expect(positionBox(page)).toHaveValue("graph()");
     await page.reload();
     await button(page, "Undo").click();
@@ -171,7 +170,7 @@ test.describe("a lesson", () => {
     await button(page, "Delete the lesson").click();
     await page.getByText("Deleted (1)").click();
     await button(page, "Erase these for good").click();
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["mexlab.room"]);
   });
 
   test("takes a long graph to another browser, as does a saved copy", async ({ page, browser }) => {
@@ -213,7 +212,7 @@ test("a game in the course is found again, as is a proof's", async ({ page }) =>
     await page.locator("[data-move]").first().click();
     await page.locator(`[data-turn=you]:not([data-position="${start}"])`).waitFor();
     const now = await positionOf(page);
-    await tab(page, "Table").click();
+    await tab(page, "Solve").click();
     await page.goBack();
     await page.reload();
     await expectPosition(page, now);
@@ -221,7 +220,7 @@ test("a game in the course is found again, as is a proof's", async ({ page }) =>
 });
 
 test("what was typed in a dialog outlasts closing it, and editing an example", async ({ page }) => {
-  await open(page, "/play");
+  await open(page, "/step");
   await button(page, "Add to lesson").click();
   await page.getByLabel("Question for the class").fill("Who wins?");
   await page.keyboard.press("Escape");
@@ -245,7 +244,7 @@ test("the page goes on when the browser refuses to write the address, and writes
   });
   await moveTo(page, "nim: 0 4 5").click();
   await expectPosition(page, "nim: 0 4 5");
-  await button(page, "Bash").click();
+  await chooseGame(page, "Bash");
   await expectPosition(page, "bash(3): 10");
   await page.evaluate(() => Reflect.deleteProperty(history, "replaceState"));
   await expect(page).toHaveURL(/p=bash/);
@@ -273,7 +272,7 @@ test.describe("a double click", () => {
   test("does not give up the next question", async ({ page }) => {
     await open(page, "/practice?topics=outcome&n=3&seed=1");
     await button(page, "Give up and see the answer").click();
-    await twice(page, ".drill-verdict .primary", () => page.getByText("Only your first answer counts").waitFor());
+    await twice(page, "[data-next]", () => page.getByText("Only your first answer counts").waitFor());
     await expect(button(page, "Question 2: not answered")).toBeVisible();
   });
 

@@ -167,7 +167,7 @@ test("the notes hold every screen, and print without the navigation", async ({ p
     expect(await page.locator("main").innerText()).not.toMatch(/[*$\\@]|::|\]\(/);
   }
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator("nav")).toBeHidden();
+  await expect(page.locator("nav").first()).toBeHidden();
 });
 
 phoneTest("on a phone, a tapped move waits to be confirmed", async ({ page }) => {
@@ -175,6 +175,7 @@ phoneTest("on a phone, a tapped move waits to be confirmed", async ({ page }) =>
   await moveTo(page, "nim: 2 5 7").tap();
   await button(page, "Take 2").tap();
   await expect(page.locator(".learn-answer")).toContainText("cut the 9 down to 7");
+  await expect(page.locator(".learn-answer > div")).toBeInViewport({ ratio: 1 });
 });
 
 for (const [file, from, to, message] of [

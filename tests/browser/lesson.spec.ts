@@ -200,7 +200,7 @@ test("a challenge link has no help to turn on, and an embedded page is one figur
   await page.goto(link);
   await expectPosition(page, "nim: 3 4 5");
   await expect(page.locator("main .value, .coach .segmented")).toHaveCount(0);
-  await expect(button(page, "Hint")).toBeDisabled();
+  await expect(button(page, "Hint")).toHaveCount(0);
 
   await page.goto(linkTo("/play?embed=1"));
   await moveTo(page, "bash(3): 8").waitFor();

@@ -62,7 +62,7 @@ test("a typed move that is checked late does not replace the game opened since",
   await open(page, "/play?p=bash(1000): 10^18&vs=human");
   await page.evaluate(() => Object.assign(window, { held: [] }));
   await enter(page, "Take", "1");
-  await button(page, "Nim").click();
+  await page.goto(linkTo("/play?p=nim: 3 4 5&vs=human"));
   await page.evaluate(async () => {
     const waiting = held;
     held = null;
@@ -110,7 +110,8 @@ test("a full storage keeps what it had, and takes the rest once there is room", 
   const lesson = page.url();
   expect(await asksBeforeClosing(page)).toBe(false);
   await fillStorage(page);
-  const readOwn = () => page.evaluate(() => `${Object.entries(localStorage).filter(([key]) => key[0] === "m")}`);
+  const readOwn = () =>
+    page.evaluate(() => `${Object.entries(localStorage).filter(([key]) => /^m(?!exlab.room)/.test(key))}`);
   const stored = await readOwn();
 
   await answerOne(page);
@@ -140,7 +141,7 @@ test("a link that is cut short shows something, and changes no lesson or progres
   const stored = () =>
     page.evaluate(() =>
       Object.entries(localStorage)
-        .filter(([key]) => !/^mexlab\.(places|set\.)/.test(key))
+        .filter(([key]) => !/^mexlab\.(places|room|set\.)/.test(key))
         .join(),
     );
   const before = await stored();
@@ -156,6 +157,7 @@ test("a link that is cut short shows something, and changes no lesson or progres
   for (const link of links)
     await page.evaluate(async (link) => {
       for (let length = 1; length <= link.length; length += Math.ceil(link.length / 25)) {
+        if (location.hash === link.slice(0, length)) continue;
         location.replace(link.slice(0, length));
         await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
         do await mexlab.analyze("1").then(() => new Promise(requestAnimationFrame));

@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { expectPosition, moveTo, positionBox, typePosition } from "./board";
+import { expectPosition, moveTo, positionBox, setUpPosition, turn, typePosition } from "./board";
 import { button, expect, linkTo, open, PHONE, test } from "./helpers";
 
 test("the address restores the moves and the help, and Back leaves a game", async ({ page }) => {
@@ -11,7 +11,7 @@ test("the address restores the moves and the help, and Back leaves a game", asyn
   await page.reload();
   await expectPosition(page, "bash(3): 8");
   await expect(button(page, "No help")).toHaveAttribute("aria-pressed", "true");
-  await typePosition(page, "nim: 1 2");
+  await setUpPosition(page, "nim: 1 2");
   await expectPosition(page, "nim: 1 2");
   await page.getByRole("link", { name: "Step", exact: true }).click();
   await expect(page.locator(".rule")).toContainText("any number of stones");
@@ -19,17 +19,17 @@ test("the address restores the moves and the help, and Back leaves a game", asyn
   await expectPosition(page, "nim: 1 2");
   await page.goBack();
   await expectPosition(page, "bash(3): 8");
+  await button(page, "Set up").click();
   await expect(positionBox(page)).toHaveValue("bash(3): 10");
 });
 
-test("a typing mistake is pointed at while the game goes on", async ({ page }) => {
+test("a typing mistake is pointed at and changes nothing", async ({ page }) => {
   await open(page, "/play?p=nim: 3 4 5&vs=human");
-  await typePosition(page, "bsah(3): 7");
+  await setUpPosition(page, "bsah(3): 7");
   await expect(page.locator(".notice mark")).toHaveText("bsah");
   await expect(page.getByRole("alert")).toContainText("bash");
   await expectPosition(page, "nim: 3 4 5");
-  await moveTo(page, "nim: 3 4 1").click();
-  await expectPosition(page, "nim: 3 4 1");
+
   await typePosition(page, "bash(3): 7");
   await expectPosition(page, "bash(3): 7");
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -46,9 +46,9 @@ test("a mistake in the address keeps the last good game", async ({ page }) => {
 test("Chinese is one click away, and is remembered", async ({ page }) => {
   await open(page, "/play");
   await button(page, "中文").click();
-  await expect(page.locator("h1")).toHaveText("轮到你了");
+  await expect(turn(page)).toHaveText("轮到你了");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-  await expect(page.locator(".board header p")).toHaveText("从一堆中取 1 至 3 颗石子。走最后一步者胜。");
+  await expect(page.locator(".rule-line")).toHaveText("从一堆中取 1 至 3 颗石子。走最后一步者胜。");
   await page.goto("about:blank");
   await open(page, "/step?p=bash(0)");
   await expect(page.getByRole("alert")).toContainText("这个数至少为 1。");
@@ -58,6 +58,7 @@ const SCREENS = { "a laptop": {}, "a dark phone": { ...PHONE, colorScheme: "dark
 const SCENES = [
   { route: "/play?p=bash(3): 7 10 12&help=moves", click: ".piece-value >> nth=-1" },
   { route: "/play?p=bash(3): 5&m=0.2-0.3", click: "text=Set up" },
+  { route: "/levels/ten-stones", click: ".brand" },
   { route: "/step?p=sub(1,3,4)&at=6&s=gap", click: "text=Full table" },
 ];
 

@@ -1,17 +1,32 @@
-import { analyze, board, expectPosition, expectTurn, moveTo, playToEnd, positionOf } from "./board";
+import { analyze, board, chooseGame, expectPosition, expectTurn, moveTo, playToEnd, positionOf, turn } from "./board";
 import { button, expect, open, openFrozen, phoneTest, test } from "./helpers";
 
-test("a first visit finds a game that can be won, and then suggests another", async ({ page }) => {
-  await open(page, "");
+test("free play opens on a game that can be won, with little on show", async ({ page }) => {
+  await open(page, "/play");
   await expectPosition(page, "bash(3): 10");
   await expect(page.locator(".remark")).toContainText("Choose a stone");
-  await expect(page.locator(".remark")).toContainText("marked 0 in the table");
+  await expect(page.locator("textarea, .move-list, .piece-value")).toHaveCount(0);
   await playToEnd(page);
-  await expect(page.locator("h1")).toHaveText("You win!");
-  await page.getByRole("button", { name: "Try next" }).click();
-  await expectPosition(page, "bash(4): 17");
-  await button(page, "Nim").click();
-  await expectPosition(page, "nim: 3 4 5");
+  await expect(page.locator(".fanfare b")).toHaveText("You win!");
+  await expect(page.locator(".taken i")).toHaveCount(10);
+  await page.locator("[data-next]").click();
+  await expectTurn(page, "you");
+  expect((await analyze(page, await positionOf(page))).win).toBe(true);
+});
+
+test("the computer does not go on starting where that would lose the player a new game", async ({ page }) => {
+  await open(page, "/play?p=bash(3): 10&first=computer");
+  await expectPosition(page, "bash(3): 8");
+  await button(page, "New game").click();
+  await expectPosition(page, "bash(3): 10");
+  await expect(page).not.toHaveURL(/first=/);
+});
+
+test("a typed rule opens on a heap that can be won", async ({ page }) => {
+  await open(page, "/play");
+  await chooseGame(page, "Your own rule");
+  await button(page, "Use this rule").click();
+  await expectPosition(page, /^rule.*: 8$/);
 });
 
 test("pointing previews a move, and the computer gives the reason for its reply", async ({ page }) => {
@@ -22,24 +37,25 @@ test("pointing previews a move, and the computer gives the reason for its reply"
   await expect(page.locator(".mex-card .arc")).toHaveCount(3);
   await moveTo(page, "bash(3): 7").click();
   await expectPosition(page, "bash(3): 4");
-  await expect(page.locator(".remark")).toContainText("7 → 4, because 4 has value 0");
+  await expect(page.locator(".remark")).toContainText("Computer: 7 → 4. That leaves the value 0");
 });
 
 test("a game is won by keyboard alone", async ({ page }) => {
   await open(page, "/play?p=nim: 3 4 5");
   const focused = () => page.evaluate(() => document.activeElement?.getAttribute("data-move"));
-  for (let presses = 0; presses < 20 && !(await focused()); presses++) await page.keyboard.press("Tab");
+  for (let presses = 0; presses < 30 && !(await focused()); presses++) await page.keyboard.press("Tab");
   await playToEnd(page, {
     make: async (move) => {
       const wanted = await move.getAttribute("data-move");
+      await page.locator("[data-move]:focus").waitFor();
       for (const key of ["ArrowLeft", "ArrowRight"])
         for (let presses = 0; presses < 12 && (await focused()) !== wanted; presses++) await page.keyboard.press(key);
       if ((await focused()) !== wanted) throw new Error(`The arrows do not reach ${wanted}`);
       await page.keyboard.press("Enter");
     },
   });
-  await expect(page.locator("h1")).toHaveText("You win!");
-  await expect(page.getByRole("button", { name: "Try next" })).toBeFocused();
+  await expect(turn(page)).toHaveText("You win!");
+  await expect(page.locator("[data-next]")).toBeFocused();
 });
 
 phoneTest("on a phone, a tap only chooses a move, and a game is won by confirming each", async ({ page }) => {
@@ -53,7 +69,7 @@ phoneTest("on a phone, a tap only chooses a move, and a game is won by confirmin
       await page.locator(".confirm").tap();
     },
   });
-  await expect(page.locator("h1")).toHaveText("You win!");
+  await expect(turn(page)).toHaveText("You win!");
 });
 
 phoneTest("on a phone, the review is in view when the game ends", async ({ page }) => {
@@ -79,7 +95,7 @@ test("a huge heap takes a typed move, and refuses an illegal one", async ({ page
   await expect(page.getByText("You may take 1 to 1000.")).toBeVisible();
   await take.fill(`${10n ** 18n % 1001n}`);
   await take.press("Enter");
-  await expect(page.locator(".remark")).toContainText("The computer had no winning move");
+  await expect(page.locator(".remark")).toContainText("It had no winning move");
   await expect(take).toBeFocused();
 });
 
@@ -95,9 +111,9 @@ test("the review names the slip, and retries from it", async ({ page }) => {
   await moveTo(page, "bash(3): 9").click();
   await expectPosition(page, "bash(3): 8");
   await playToEnd(page);
-  await expect(page.locator("h1")).toHaveText("The computer wins");
-  await expect(page.locator(".review")).toContainText("Move 1 threw the win away (You: 10 → 9).");
-  await expect(page.locator(".review")).toContainText("10 → 8 would have won");
+  await expect(turn(page)).toHaveText("The computer wins");
+  await expect(page.locator(".remark")).toContainText("Move 1 threw the win away (You: 10 → 9).");
+  await expect(page.locator(".review")).toContainText("would have won: 10 → 8");
   await button(page, "Retry from there").click();
   await expectPosition(page, "bash(3): 10");
   await expectTurn(page, "you");
@@ -106,11 +122,11 @@ test("the review names the slip, and retries from it", async ({ page }) => {
 test("a game lost from the start offers to swap sides", async ({ page }) => {
   await open(page, "/play?p=bash(3): 4");
   await playToEnd(page);
-  await expect(page.locator(".review")).toContainText("lost from the start");
+  await expect(page.locator(".remark")).toContainText("lost from the start");
   await button(page, "Swap who starts").click();
-  await expect(page.locator(".remark")).toContainText("The computer had no winning move");
+  await expect(page.locator(".remark")).toContainText("It had no winning move");
   await playToEnd(page);
-  await expect(page.locator("h1")).toHaveText("You win!");
+  await expect(turn(page)).toHaveText("You win!");
 });
 
 test("undo and redo go a whole round", async ({ page }) => {
@@ -125,7 +141,7 @@ test("undo and redo go a whole round", async ({ page }) => {
   await page.keyboard.press("Control+z");
   await moveTo(page, "bash(3): 7").click();
   await expectPosition(page, "bash(3): 4");
-  await expect(button(page, "Redo")).toBeDisabled();
+  await expect(button(page, "Redo")).toHaveCount(0);
 });
 
 test.describe("while the computer thinks", () => {
@@ -138,6 +154,7 @@ test.describe("while the computer thinks", () => {
     await expectTurn(page, "computer");
     await expect(page.locator("[data-move]")).toHaveCount(0);
     await button(page, "Take 3 from 9").click({ force: true });
+    await expect(page.locator(".objection")).toContainText("Wait");
     await page.clock.runFor(700);
     await expect(page.locator(".stone.going")).toHaveCount(1);
     await expectPosition(page, "bash(3): 9");
@@ -157,14 +174,15 @@ test("the set-up changes the rule, the heaps and who starts without typing", asy
   for (const [control, position] of [
     ["Increase: Take at most", "bash(4): 10"],
     ["Decrease: Heap 1", "bash(4): 9"],
-    ["Add a heap", "bash(4): 9 5"],
-    ["Increase: Heap 2", "bash(4): 9 6"],
-    ["Remove heap 1", "bash(4): 6"],
+    ["Increase: Heaps", "bash(4): 9 9"],
+    ["Increase: Heap 2", "bash(4): 9 10"],
+    ["Decrease: Heaps", "bash(4): 9"],
     ["Computer", "bash(4): 5"],
-    ["You", "bash(4): 6"],
+    ["You", "bash(4): 9"],
   ]) {
     await button(page, control).click();
     await expectPosition(page, position);
+    await page.evaluate(() => mexlab.analyze("1"));
   }
   await button(page, "Done").click();
   await expect(button(page, "Set up")).toBeFocused();
@@ -185,7 +203,7 @@ test("the weaker computer is labelled", async ({ page }) => {
   await button(page, "Done").click();
   await expect(board(page)).toContainText("Weaker computer");
   await playToEnd(page);
-  await expect(page.locator("h1")).toHaveText("You win!");
+  await expect(turn(page)).toHaveText("You win!");
 });
 
 test("two people take turns", async ({ page }) => {
@@ -194,5 +212,5 @@ test("two people take turns", async ({ page }) => {
   await moveTo(page, "nim: 1 2").click();
   await expectTurn(page, "second");
   await playToEnd(page);
-  await expect(page.locator("h1")).toHaveText("Player 2 wins");
+  await expect(turn(page)).toHaveText("Player 2 wins");
 });

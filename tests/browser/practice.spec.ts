@@ -8,8 +8,8 @@ const ALL = "mex,outcome,graph,table,sum,move,moves,blunder,period,streak";
 const KEY = "mexlab.progress";
 
 const start = (page: Page, query: string) => page.goto(linkTo(`/practice?${query}`));
-const check = (page: Page) => page.locator(".drill-answer [type=submit]").click();
-const onward = (page: Page) => page.locator(".drill-verdict .primary").click();
+const check = (page: Page) => page.locator("[type=submit]").click();
+const onward = (page: Page) => page.locator("[data-next]").click();
 const fields = (page: Page) => page.locator(".drill-answer input");
 
 const game = async (page: Page) => `${await page.locator("[data-game]").getAttribute("data-game")}`;
@@ -76,7 +76,7 @@ const SOLVERS: Record<string, (page: Page) => Promise<void>> = {
     for (const last of [false, false, true]) {
       await page.locator('[data-turn="you"]').waitFor();
       await playToEnd(page);
-      if (!last) await page.locator(".drill-answer .primary").click();
+      if (!last) await page.locator("[data-next]").click();
     }
   },
 };
@@ -84,7 +84,7 @@ const SOLVERS: Record<string, (page: Page) => Promise<void>> = {
 async function solve(page: Page) {
   const kind = await page.locator("[data-question]").getAttribute("data-question");
   await page.locator(".drill-answer").waitFor();
-  await expect(page.locator(".drill-sheet").locator(".piece-value, .wins, .grouped, .mark:not(.blank)")).toHaveCount(0);
+  await expect(page.locator(".drill-sheet").locator(".piece-value, .wins, .mark:not(.blank)")).toHaveCount(0);
   await SOLVERS[`${kind}`]?.(page);
   await expectVerdict(page, "right");
 }
@@ -137,6 +137,7 @@ test("a wrong answer names its slip, links to the steps, and counts once", async
 test("a set starts from the chosen topics, and a link that is not understood is refused", async ({ page }) => {
   await start(page, "topics=mex,chess&seed=1");
   await expect(page.getByRole("alert")).toContainText("does not name a set");
+  await page.getByText("Customise").click();
   await button(page, "Clear all").click();
   await page.getByRole("checkbox", { name: "Find them all" }).check();
   await button(page, "Start").click();
@@ -197,7 +198,7 @@ test.describe("progress", () => {
   test("is imported, exported and reset", async ({ page }) => {
     await answerOne(page);
     for (const [text, said] of [
-      [saved(2), "newer"],
+      [saved(3), "newer"],
       ["{", "damaged"],
       [saved(1).replace("12", "2"), "damaged in “practice”"],
       [saved(1), "merged"],
@@ -218,7 +219,7 @@ test.describe("progress", () => {
 
   for (const [why, text] of [
     ["damaged", saved(1).slice(0, 40)],
-    ["newer", saved(2)],
+    ["newer", saved(3)],
   ] as const)
     test(`that is ${why} is reported and never overwritten`, async ({ page }) => {
       await start(page, "");

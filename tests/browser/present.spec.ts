@@ -5,6 +5,8 @@ import theorem from "../../www/content/lessons/theorem.json";
 import { expect, linkTo, test } from "./helpers";
 
 const SCREENS = [
+  "/levels",
+  "/levels/ten-stones",
   "/play",
   "/play?p=bash(3): 9 %2B bash(5): 10 %2B bash(7): 14&help=moves",
   "/play?p=wythoff: (9,6)",
@@ -32,7 +34,7 @@ function measure() {
   const small = new Set();
   while (texts.nextNode()) {
     const parent = texts.currentNode.parentElement;
-    if (!texts.currentNode.data.trim() || !parent.checkVisibility() || parent.closest(".unseen")) continue;
+    if (!texts.currentNode.data.trim() || !parent.checkVisibility() || parent.closest(".unseen, .picture")) continue;
     const size = Number.parseFloat(getComputedStyle(parent).fontSize) * (parent.getScreenCTM?.().a ?? 1);
     if (size < 24) small.add(`${size.toFixed(1)}px: ${parent.closest("[class]").getAttribute("class")}`);
   }

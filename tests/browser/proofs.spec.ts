@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { board, expectPosition, moveTo, playToEnd, typePosition } from "./board";
+import { board, expectPosition, moveTo, playToEnd, turn, typePosition } from "./board";
 import { button, expect, linkTo, PHONE, phoneTest, test } from "./helpers";
 
 /** The screen on which each figure stands. */
@@ -113,7 +113,7 @@ test("the theorem names each case, and loses with a wrong m", async ({ page }) =
     await expectLit(figure, name);
     await expect(remark(figure)).toContainText("the proof has no reply");
     await playToEnd(page);
-    await expect(figure.getByRole("heading", { name: "You win!" })).toBeVisible();
+    await expect(turn(figure)).toHaveText("You win!");
     await button(figure, "Use the mex").click();
     await expectPosition(figure, "bash(3): 10 + nim: 2");
   }
@@ -146,7 +146,7 @@ phoneTest("on a phone, a tap waits to be confirmed, and nothing is wider than th
   const figure = await openProof(page, "mirror");
   await moveTo(figure, "nim: 3 2 + nim: 3 5").tap();
   await expectPosition(figure, "nim: 3 5 + nim: 3 5");
-  await figure.locator(".confirm").tap();
+  await page.locator(".confirm").tap();
   await expectPosition(figure, "nim: 3 2 + nim: 3 2");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });

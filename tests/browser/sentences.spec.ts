@@ -1,6 +1,6 @@
 // A sentence is true of every game that reaches it.
 import type { Page } from "@playwright/test";
-import { expectTurn, moveTo, values } from "./board";
+import { expectTurn, moveTo, turn, values } from "./board";
 import { button, expect, linkTo, open, test } from "./helpers";
 
 const remark = (page: Page) => page.locator(".remark");
@@ -18,32 +18,21 @@ for (const [press, times, move, said] of [
     await expect(remark(page)).toContainText(said);
   });
 
-test("the opening advice speaks of one heap only where every move leaves one", async ({ page }) => {
-  for (const [position, advice] of [
-    ["bash(3): 10", "Leave a heap marked 0"],
-    ["nim: 500", "Leave a heap marked 0"],
-    ["grundy: 13", "Leave parts whose values in the table XOR to 0"],
-    ["kayles: 7", "Leave parts whose values in the table XOR to 0"],
-  ]) {
-    await open(page, `/play?p=${position}`);
-    await expect(remark(page)).toContainText(advice);
-  }
-});
-
 test("where only the winner is known, no value is spoken of", async ({ page }) => {
   await open(page, "/play?p=fibonacci: 2000");
   await expect(page.locator(".mex-sentence")).toHaveText(
-    /only the winner is known, not the value: the player to move wins\.$/,
+    /only the winner is known, not the value: the player to move wins\.\s*$/,
   );
   await button(page, "Hint").click();
-  await expect(page.locator(".coach .preview")).toHaveText(/^This leaves \(\d+,\d+\)\.$/);
+  await expect(remark(page)).toHaveText(/^Take \d+, as marked\.$/);
+  await expect(page.locator(".coach .value")).toHaveCount(0);
 });
 
 test("a computer that has lost hopes for nothing", async ({ page }) => {
   await open(page, "/play?p=misere nim: 2");
   await moveTo(page, "misere nim: 1").click();
   await expectTurn(page, "over");
-  await expect(remark(page)).toHaveText("The computer had no winning move. It moved 1 → 0, which was the last move.");
+  await expect(remark(page)).toHaveText("You kept the win from the first move to the last.");
 });
 
 test("a new opponent is credited with no earlier move or win", async ({ page }) => {
@@ -53,7 +42,7 @@ test("a new opponent is credited with no earlier move or win", async ({ page }) 
   await button(page, "Done").click();
   await page.reload();
   await expect(page.locator(".move-list li span:not(.value)")).toHaveText([/Start/, /Player 1/, /Player 2/]);
-  await expect(page.locator("h1")).toHaveText("Player 2 wins");
+  await expect(turn(page)).toHaveText("Player 2 wins");
   await button(page, "Undo").click();
   await moveTo(page, "nim: 1").click();
   await expect(page.locator(".move-list li span:not(.value)")).toHaveText([/Start/, /You/, /Computer/]);

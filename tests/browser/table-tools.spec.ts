@@ -19,7 +19,7 @@ async function submit(page: Page, field: string, text: string, action: string) {
 
 test("a long table is shown in part, and saved and copied whole", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(page, "bash(3)", 100_000, "Export");
+  await open(page, "bash(3)", 100_000, "Values");
   const values = Array.from({ length: 100_001 }, (_, heap) => heap % 4);
   const csv = `heap,value\n${values.map((value, heap) => `${heap},${value}\n`).join("")}`;
   expect((await saved(page, "bash-3.csv")) === csv).toBe(true);
@@ -120,7 +120,7 @@ test("the first wrong heap of a pasted table leads to its mex", async ({ page })
   await expect(page.locator(".narration")).toBeVisible();
 });
 
-for (const tool of ["Export", "Program", "Contest input", "Check my table"])
+for (const tool of ["Values", "Program", "Contest input", "Check my table"])
   phoneTest(`on a phone, ${tool} fits and passes axe`, async ({ page }) => {
     await open(page, "kayles", 200, tool);
     await dialog(page).getByRole("textbox").waitFor();

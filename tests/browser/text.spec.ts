@@ -6,9 +6,20 @@ import { button, expect, linkTo, open, restart, test } from "./helpers";
 
 const MARKUP = `"'></script></textarea><!--<img id=planted src=planted.png onerror=planted()>$&`;
 const PARAMETERS =
-  "p m by vs first help part at s to mode code view w zoom f claim xy held term topics n level seed q r";
+  "p m by vs first help look part at s to mode code view w zoom f claim xy held term topics n level seed q r";
 const EVERYWHERE = "lang present embed cover lesson slide";
-const ROOMS = ["play", "step", "table", "graph", "learn/mex", "learn/glossary", "practice", "worksheet", "lesson"];
+const ROOMS = [
+  "play",
+  "levels/today",
+  "step",
+  "table",
+  "graph",
+  "learn/mex",
+  "learn/glossary",
+  "practice",
+  "worksheet",
+  "lesson",
+];
 
 async function expectOnlyText(page: Page) {
   await page.locator("main :is(h1, .table-card)").first().waitFor();
@@ -64,7 +75,7 @@ test("the page's policy stops a script that did get in", async ({ page }) => {
 
 test("a CSV holds only numbers, and a saved picture only shapes and text", async ({ page }) => {
   await open(page, `/table?to=3&p=${encodeURIComponent("rule(cmd -> -1+cmd # =1+1,@SUM(A1)\n)")}`);
-  await button(page.locator(".table-tools"), "Export").click();
+  await button(page.locator(".table-tools"), "Values").click();
   expect(await savedText(page, /^Save [\w-]+\.csv$/)).toBe("heap,value\n0,0\n1,1\n2,0\n3,1\n");
   await page.keyboard.press("Escape");
 

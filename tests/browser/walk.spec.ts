@@ -36,6 +36,7 @@ const ROUTES = [
     (topics) => `/practice?topics=${topics}&seed=1`,
   ),
   ...["bash", "nim", "theorem"].map((name) => `/lesson?lesson=ready.${name}`),
+  ...["ten-stones", "twins", "first-gap", "which-row", "today"].map((id) => `/levels/${id}`),
   "/table?p=grundy&to=3000000",
   "/graph",
   "/worksheet",
@@ -184,7 +185,7 @@ function moves(page: Page, random: () => number): [number, () => Promise<unknown
   const follow = (route: string) => page.evaluate((route) => (location.hash = route), route);
   return [
     [30, () => click("main :is(button, a:not([target]), summary, [type=checkbox], canvas, .chart svg), dialog button")],
-    [16, () => click("[data-choice], [data-vertex], .transport button, .learn-next")],
+    [16, () => click("[data-choice], [data-vertex], .action-bar > *")],
     [6, () => click(".top :is(a, button)")],
     [16, () => press(any(KEYS.split(" ")))],
     [6, () => type(any(TEXTS))],

@@ -9,11 +9,27 @@ const SAVED = JSON.parse(readFixture("storage-v1"))["mexlab.progress"];
 const source = (tried) => ({ sum: { tried, right: 1 } });
 
 test("merging counts each source once, as far as either side has followed it", () => {
-  const here = { chapters: { mex: true }, sources: { a: source(5), b: source(1) }, own: "a" };
-  const other = { chapters: { mex: false, nim: true }, sources: { a: source(2), b: source(3) }, own: "b" };
+  const here = { chapters: { mex: true }, stars: { a: 3, b: 1 }, sources: { a: source(5), b: source(1) }, own: "a" };
+  const other = {
+    chapters: { mex: false, nim: true },
+    stars: { b: 2 },
+    sources: { a: source(2), b: source(3) },
+    own: "b",
+  };
   const both = mergeProgress(here, other);
-  deepEqual(both, { chapters: { mex: true, nim: true }, sources: { a: source(5), b: source(3) }, own: "a" });
+  deepEqual(both, {
+    chapters: { mex: true, nim: true },
+    stars: { a: 3, b: 2 },
+    sources: { a: source(5), b: source(3) },
+    own: "a",
+  });
   deepEqual(parseProgress(printProgress(both)), both);
+});
+
+test("version 1 opens with no stars, and version 2 must have sound ones", () => {
+  const old = parseProgress(SAVED);
+  deepEqual([old.stars, sumSources(old)], [{}, JSON.parse(SAVED).practice]);
+  deepEqual(parseProgress(printProgress({ ...old, stars: { twins: 4 } })), { why: "damaged", field: "stars" });
 });
 
 test("tallies with no source are known again only by what they hold", () => {
@@ -51,7 +67,7 @@ test("a reset that is undone in a full storage keeps its stored copy, and spares
   browser.full = true;
   state.undoReset();
   deepEqual([state.erased.value, storage["mexlab.erased"]], [undefined, SAVED]);
-  const newer = SAVED.replace(":1,", ":2,");
+  const newer = SAVED.replace(":1,", ":3,");
   storeInOtherTab("progress", newer);
   browser.full = false;
   fire("visibilitychange");

@@ -11,12 +11,13 @@ import { Warnings } from "./frame/Warnings";
 import { GraphRoom } from "./rooms/graph/GraphRoom";
 import { LearnRoom } from "./rooms/learn/LearnRoom";
 import { LessonRoom } from "./rooms/lesson/LessonRoom";
+import { LevelsRoom } from "./rooms/levels/LevelsRoom";
 import { PlayRoom } from "./rooms/play/PlayRoom";
 import { PracticeRoom } from "./rooms/practice/PracticeRoom";
 import { StepRoom } from "./rooms/step/StepRoom";
 import { TableRoom } from "./rooms/table/TableRoom";
 import { WorksheetRoom } from "./rooms/worksheet/WorksheetRoom";
-import { address, missing } from "./state/address";
+import { address, missing, rememberRoom } from "./state/address";
 import { linkTo, paramsOf } from "./state/routes";
 import type { Room } from "./state/schemas";
 import { embedded, presenting } from "./state/settings";
@@ -24,6 +25,7 @@ import { commonText } from "./text/common";
 import { language } from "./text/language";
 
 const ROOMS: Record<Room, ComponentType> = {
+  levels: LevelsRoom,
   play: PlayRoom,
   step: StepRoom,
   table: TableRoom,
@@ -57,6 +59,7 @@ export function App(): VNode {
     document.documentElement.classList.toggle("presenting", present);
     document.documentElement.classList.toggle("embedded", embed);
   }, [title, lang, present, embed]);
+  useLayoutEffect(() => void (room && !embed && !paramsOf("page").slide && rememberRoom()), [address.value.room]);
   useLayoutEffect(listenToClicker, []);
   useLayoutEffect(keepFocus, []);
   useLayoutEffect(dropSecondClicks, []);

@@ -4,13 +4,23 @@ import { expect, test } from "./tab";
 test("a typed sum is played to its end, and Back leaves it", async ({ tab }) => {
   await tab.open("/play");
   await tab.shows("[data-turn]", ["you"], "data-turn");
+  await tab.choose("Set up");
   await tab.type(".position-box textarea", "bash(3): 2 + nim: 1 + sub(1,3,4): 1");
   await tab.press("Enter");
   await tab.shows(".piece-value", ["2", "1", "1", "2"]);
   await tab.playToEnd();
-  await tab.shows("h1", ["You win!"]);
+  await tab.shows(".turn", ["You win!"]);
   await tab.page.evaluate(() => history.back());
   await tab.shows("[data-position]", ["bash(3): 10"], "data-position");
+});
+
+test("a first visit is level 1, whose stars outlast a restart", async ({ tab }) => {
+  await tab.open("/");
+  await tab.shows("h1", ["Take the last stone"]);
+  await tab.playToEnd();
+  await tab.shows(".stars.large", ["2 stars"], "aria-label");
+  await tab.open("/levels");
+  await tab.shows(".finished b", ["1"]);
 });
 
 test("Step works out a mex", async ({ tab }) => {
@@ -92,7 +102,7 @@ test("the language changes in mid-game, and is remembered", async ({ tab }) => {
   await tab.click('[data-move="bash(3): 9"]');
   await tab.choose("中文");
   await tab.shows("[data-position]", ["bash(3): 8"], "data-position");
-  await tab.shows("h1", ["轮到你了"]);
+  await tab.shows(".turn", ["轮到你了"]);
   await tab.open("/play");
-  await tab.shows("h1", ["轮到你了"]);
+  await tab.shows(".turn", ["轮到你了"]);
 });

@@ -18,7 +18,7 @@ test("a worker that is killed is replaced each time, and asked again", async ({ 
   await tab.page.evaluate(() => workers[1].terminate());
   await tab.first('[data-position]:not([data-position="bash(3): 6"])');
   await tab.playToEnd();
-  await tab.shows("h1", ["You win!"]);
+  await tab.shows(".turn", ["You win!"]);
   expect(await tab.page.evaluate(() => workers.length)).toBe(3);
 });
 
@@ -73,7 +73,8 @@ test("a graph too long for the address outlasts a reload, and is never taken for
 test("a position too long for the address outlasts a move and a reload", async ({ tab }) => {
   const start = async () => (await tab.first("[data-position]", "data-position")).slice(0, 18);
   await tab.open("/play?vs=human");
-  await tab.first("[data-position]");
+  await tab.choose("Set up");
+  await tab.first(".position-box textarea");
   await tab.page.evaluate(() => {
     const box = document.querySelector(".position-box textarea");
     const clipboardData = { getData: () => `3${" 1000000007".repeat(82_000)}` };

@@ -10,8 +10,6 @@ import "./Bits.css";
 
 /** Above this many columns, bits are set small and without their headings. */
 export const FEW_BITS = 6;
-export const BIT_REM = 1.7;
-const COLUMNS = { "--bit-width": `${BIT_REM}rem` };
 
 export const bitsNeeded = (values: Evaluation[]): number =>
   Math.max(1, ...values.map((value) => nimberOf(value)?.toString(2).length ?? 0));
@@ -33,7 +31,6 @@ export function Bits({ value, of, width, marked, total }: BitsProps): VNode {
   return (
     <span
       class={`bits ${width > FEW_BITS ? "many" : ""} ${total ? "total" : ""}`}
-      style={COLUMNS}
       role="img"
       aria-label={mexText.value.binary(digits)}
     >
@@ -48,7 +45,7 @@ export function Bits({ value, of, width, marked, total }: BitsProps): VNode {
 
 export function BitHeadings({ width }: { width: number }): VNode {
   return (
-    <span class="bits headings" style={COLUMNS} aria-hidden="true">
+    <span class="bits headings" aria-hidden="true">
       {width <= FEW_BITS && times(width).map((index) => <i key={index}>{2 ** (width - 1 - index)}</i>)}
     </span>
   );

@@ -1,18 +1,33 @@
 // Every game of the catalogue, by its picture.
 
 import type { VNode } from "preact";
-import type { Setting, Term } from "../engine/messages";
+import type { About, Setting, Term } from "../engine/messages";
 import { printSetting } from "../engine/notation";
 import { useAsk } from "../engine/useAsk";
-import { gameName, gameRule } from "../text/games";
+import { gameRule } from "../text/games";
 import { knownText } from "../text/known";
-import { PICTURE } from "./boards/input";
-import { PieceBoard } from "./boards/PieceBoard";
-import { extentOf, makeBoardStyle } from "./boards/sizing";
+import type { Look, LookName } from "./boards/looks";
+import { chooseLook, nameInLook, STONES } from "./boards/looks";
+import { RuleLine } from "./boards/RuleLine";
 import { Button, Dialog } from "./controls";
-import { KnownResult } from "./KnownResult";
-import { useBoard } from "./match/useBoard";
+import { Picture } from "./Picture";
 import "./Gallery.css";
+
+type Kind = About["kind"];
+
+/** The games that look most unlike each other come first. One that is not named here joins the heaps. */
+const GROUPS: Record<keyof typeof knownText.value.groups, (Kind | LookName)[]> = {
+  classics: ["nim", "wythoff", "track", "matches", "chomp", "kayles", "tree", "bash"],
+  disguises: ["staircase", "silver", "turtles", "graph", "mockTurtles", "ruler"],
+  heaps: [],
+  own: ["rule"],
+};
+
+interface Card {
+  setting: Setting;
+  term: Term;
+  look: Look;
+}
 
 function GraphPicture(): VNode {
   return (
@@ -23,63 +38,65 @@ function GraphPicture(): VNode {
   );
 }
 
-/** The real board, small and out of reach. */
-function Picture({ example, term }: { example: Setting; term: Term }): VNode {
-  const pieces = useBoard(printSetting(example)).board?.pieces ?? [];
-  const extents = pieces.map((piece) => extentOf(piece));
-  const rows = extents.reduce((sum, extent) => sum + extent.rows, 0);
-  const stone = Math.min(1.3, 4.4 / rows, ...extents.map((extent) => 11.5 / extent.columns));
-  return (
-    <div class="picture" style={makeBoardStyle(stone)} aria-hidden="true">
-      <div>
-        {term.about.kind === "graph" ? (
-          <GraphPicture />
-        ) : term.about.kind === "rule" ? (
-          <code>n -&gt; …</code>
-        ) : (
-          pieces.map((piece) => <PieceBoard key={piece.index} piece={piece} input={PICTURE} />)
-        )}
-      </div>
-    </div>
-  );
+function useLookCard(text: string | null, name: LookName): Card[] {
+  const setting = useAsk("describe", text ? { text } : null).answer;
+  return setting?.terms.map((term) => ({ setting, term, look: chooseLook(setting, name) })) ?? [];
 }
 
 interface GalleryProps {
-  /** The open games, to which another can be added. */
-  beside: Setting | undefined;
-  onlyAdd?: boolean;
-  onOpen: (text: string) => void;
+  /** Whether the game goes beside those that are open. */
+  adding?: boolean;
+  /** Whether the room can draw a game's other looks. */
+  looks?: boolean;
+  onOpen: (text: string, look: LookName) => void;
+  onOwnRule?: () => void;
   onClose: () => void;
 }
 
-export function Gallery({ beside, onlyAdd, onOpen, onClose }: GalleryProps): VNode {
+export function Gallery({ adding, looks, onOpen, onOwnRule, onClose }: GalleryProps): VNode {
   const t = knownText.value;
-  const { answer } = useAsk("catalogue", {});
-  const choose = (example: Setting, add: boolean | undefined) => (): void => {
-    onClose();
-    onOpen(printSetting(add && beside ? { ...beside, terms: [...beside.terms, ...example.terms] } : example));
+  const examples = useAsk("catalogue", {}).answer ?? [];
+  const cards: Card[] = [
+    ...examples.flatMap((setting) => setting.terms.map((term) => ({ setting, term, look: STONES }))),
+    ...useLookCard(looks ? "bash(3): 21" : null, "track"),
+    ...useLookCard(looks ? "misere nim: 1 3 5 7" : null, "matches"),
+  ];
+  const keyOf = ({ term, look }: Card): Kind | LookName => (look === STONES ? term.about.kind : look.kind);
+  const others = cards.filter((card) => !Object.values(GROUPS).flat().includes(keyOf(card)));
+  const draw = (card: Card): VNode => {
+    const { setting, term, look } = card;
+    const { kind } = term.about;
+    const writes = kind === "rule" && onOwnRule;
+    return (
+      <li key={keyOf(card)} class="column">
+        <Picture position={printSetting(setting)} look={look.kind}>
+          {kind === "graph" ? <GraphPicture /> : kind === "rule" && <code>n -&gt; …</code>}
+        </Picture>
+        <Button class="pick" onClick={writes || (() => onOpen(printSetting(setting), look.kind))}>
+          {nameInLook(term.about, look, setting.misere)}
+        </Button>
+        {look !== STONES ? (
+          <RuleLine setting={setting} look={look} />
+        ) : (
+          <p class="muted">{writes ? t.ownRule : gameRule(term.about)}</p>
+        )}
+      </li>
+    );
   };
   return (
-    <Dialog class="gallery" title={onlyAdd ? t.addTitle : t.gallery} onClose={onClose}>
-      <ul>
-        {answer?.flatMap((example) =>
-          example.terms.map((term) => (
-            <li key={term.game} class="column">
-              <Picture example={example} term={term} />
-              <Button class="pick" onClick={choose(example, onlyAdd)}>
-                {gameName(term.about.kind)}
-              </Button>
-              <p class="muted">{gameRule(term.about)}</p>
-              <KnownResult about={term.about} />
-              {beside && !onlyAdd && (
-                <Button class="quiet" label={t.addLabel(gameName(term.about.kind))} onClick={choose(example, true)}>
-                  {t.add}
-                </Button>
-              )}
-            </li>
-          )),
-        )}
-      </ul>
+    <Dialog class="gallery" title={adding ? t.addTitle : t.gallery} onClose={onClose}>
+      {examples.length > 0 &&
+        (Object.keys(GROUPS) as (keyof typeof GROUPS)[]).map((group) => (
+          <section key={group} class="stack">
+            <h3>{t.groups[group]}</h3>
+            <ul>
+              {(group === "heaps"
+                ? others
+                : GROUPS[group].flatMap((key) => cards.filter((card) => keyOf(card) === key))
+              ).map(draw)}
+            </ul>
+          </section>
+        ))}
     </Dialog>
   );
 }

@@ -25,15 +25,25 @@ export function SourceNote({ trace: { source, evaluation } }: { trace: Trace }):
   );
 }
 
-export function MexSentence({ game, layout, trace }: { game: string; layout: Layout; trace: Trace }): VNode {
+interface MexSentenceProps {
+  game: string;
+  /** What the piece is called. */
+  name: string;
+  trace: Trace;
+  /** Whether the mex goes unsaid, since the table beside the sentence shows it. */
+  brief?: boolean;
+}
+
+export function MexSentence({ game, name: piece, trace, brief }: MexSentenceProps): VNode {
   const t = mexText.value;
   const { options, summary } = trace;
-  const piece = pieceName(layout, trace.piece);
+
   const mex = <Value value={trace.evaluation} of={printTerm(game, trace.piece)} />;
   const sentence = (): ComponentChildren => {
     if (trace.evaluation.kind !== "valued") return t.outcomeOnly;
     if (!summary) return t.tooMany(piece, mex);
-    if (summary.count === 0n) return t.noMove(piece, mex);
+    if (summary.count === 0n) return brief ? t.stuck(trace.piece) : t.noMove(piece, mex);
+    if (brief) return t.reachesBriefly(trace.piece, covering.value ? "?" : joinRanges(summary.reached, "and"));
     if (options && options.length <= VALUES_IN_A_SENTENCE)
       return t.reaches(piece, <OptionValues game={game} options={options} />, mex);
     return t.reachesMany(piece, summary.count, covering.value ? "?" : joinRanges(summary.reached, "and"), mex);
@@ -41,26 +51,33 @@ export function MexSentence({ game, layout, trace }: { game: string; layout: Lay
   return (
     <p class="mex-sentence">
       {sentence()}
-      <SourceNote trace={trace} />
+      {!brief && <SourceNote trace={trace} />}{" "}
     </p>
   );
 }
 
-export function TwinLink({ twin }: { twin: string }): VNode {
-  return <a href={linkTo("step", { p: twin, at: splitTerm(twin).pieces })}>{mexText.value.twin(twin)}</a>;
+export function TwinLink({ twin, label }: { twin: string; label?: string }): VNode {
+  return <a href={linkTo("step", { p: twin, at: splitTerm(twin).pieces })}>{label ?? mexText.value.twin(twin)}</a>;
 }
 
 interface StepLinkProps {
   game: string;
   trace: Trace;
-  within?: { p: string; term: number };
+  within?: { p: string; term: number; level?: string };
+  label?: string;
 }
 
 /** `within` is a position to keep open, and the place of `game` in it. */
-export function StepLink({ game, trace, within }: StepLinkProps): VNode {
-  if (trace.twin) return <TwinLink twin={trace.twin} />;
-  const params = { p: within?.p ?? printTerm(game, trace.piece), part: within?.term || undefined };
+export function StepLink({ game, trace, within, label }: StepLinkProps): VNode {
+  if (trace.twin) return <TwinLink twin={trace.twin} label={label} />;
+  const params = {
+    p: within?.p ?? printTerm(game, trace.piece),
+    part: within?.term || undefined,
+    level: within?.level,
+  };
   return (
-    <a href={linkTo("step", { ...params, at: trace.piece, xy: paramsOf("page").xy })}>{mexText.value.stepThrough}</a>
+    <a href={linkTo("step", { ...params, at: trace.piece, xy: paramsOf("page").xy })}>
+      {label ?? mexText.value.stepThrough}
+    </a>
   );
 }

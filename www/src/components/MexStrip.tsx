@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { markOf, nimberOf } from "../engine/evaluation";
 import type { Cell, Evaluation, Trace } from "../engine/messages";
 import { printTerm } from "../engine/notation";
+import { commonText } from "../text/common";
 import { mexText } from "../text/mex";
 import { useSize } from "./hooks";
 import { bigMax, bigMin, times } from "./numbers";
@@ -22,11 +23,15 @@ interface MexStripProps {
   last?: bigint;
   /** Options to draw attention to, or all of them. */
   lit?: string[] | "all";
+  /** Whether every value is face down. */
+  covered?: boolean;
+  /** Whether it makes do with little height on a narrow screen. */
+  compact?: boolean;
+  /** Given for a track, whose table runs the other way, by the numbers counted. */
+  goal?: bigint;
   onPick: (heap: bigint) => void;
   onCells?: (cells: Cell[]) => void;
 }
-
-const GAP = 0.4;
 
 /** Neighbouring heaps differ only in their last digits, and a row has no room for the rest. */
 const heapLabel = (heap: bigint): string => `${heap}`.replace(/^\d{3,}(?=\d{6}$)/, "…");
@@ -45,24 +50,31 @@ function targets(trace: Trace, first: bigint, last: bigint): bigint[] {
 }
 
 export function MexStrip(props: MexStripProps): VNode {
-  const { game, trace, blankFrom, last, lit, onPick, onCells } = props;
+  const { game, trace, blankFrom, goal, last = goal, lit, onPick, onCells } = props;
+  const counted = goal !== undefined;
   const t = mexText.value;
-  const [measured, { width, unit }] = useSize();
+  const [measured, { width, unit, stacked }] = useSize();
+  const small = props.compact && stacked;
+  const gap = small ? 0.2 : 0.4;
   const focus = BigInt(trace.piece);
-  const size = Math.min(props.cell, Math.max(2, width / 13 - GAP));
+  const size = Math.min(
+    props.cell,
+    small ? Math.max(1.5, Math.min(2, (width + gap) / 11.02 - gap)) : Math.max(2, width / 13 - gap),
+  );
   const digits = Math.max(heapLabel(focus).length, markOf(trace.evaluation).length);
-  const pitch = Math.max(size + GAP, Math.min(0.58 * digits + 0.7 + GAP, width / 2));
-  const fitting = BigInt(Math.max(2, Math.floor((width + GAP) / pitch)));
-  const ahead = bigMin(2n, fitting / 4n);
+  const pitch = Math.max(size + gap, Math.min((small ? 0.5 * digits + 0.4 : 0.58 * digits + 0.7) + gap, width / 2));
+  const fitting = BigInt(Math.max(2, Math.floor((width + gap) / pitch)));
+  const ahead = small ? 0n : bigMin(2n, fitting / 4n);
   const end = bigMin(bigMax(focus + ahead, fitting - 1n), last ?? focus + fitting);
   const first = bigMax(0n, end - fitting + 1n);
   const count = Number(end - first) + 1;
 
-  const reached = targets(trace, first, end);
+  const reached = props.covered ? [] : targets(trace, first, end);
   const known = useRun(width ? game : null, first, count).cells;
   const evaluationAt = (heap: bigint): Evaluation | null => {
     // A rule may move to a larger heap, whose value is then needed early.
     if (blankFrom !== undefined && heap >= blankFrom && !reached.includes(heap)) return null;
+    if (props.covered) return null;
     if (heap === focus) return trace.evaluation;
     return known.find(({ place }) => place === heap)?.evaluation ?? null;
   };
@@ -78,28 +90,28 @@ export function MexStrip(props: MexStripProps): VNode {
     following.current = false;
   }, [focus]);
   const walk = (event: KeyboardEvent): void => {
-    const heap = focus + ({ ArrowLeft: -1n, ArrowRight: 1n }[event.key] ?? 0n);
-    if (heap === focus || heap < 0n || blankFrom !== undefined) return;
+    const heap = focus + ({ ArrowLeft: -1n, ArrowRight: 1n }[event.key] ?? 0n) * (counted ? -1n : 1n);
+    if (heap === focus || heap < 0n || heap > (goal ?? heap) || blankFrom !== undefined || props.covered) return;
     event.preventDefault();
     following.current = true;
     onPick(heap);
   };
 
-  const rise = Math.min(size * 1.45, 1.2 + width / 12) * unit * (props.cell > 3 ? 1 : 0.8);
+  const rise = small ? 0.9 * unit : Math.min(size * 1.45, 1.2 + width / 12) * unit * (props.cell > 3 ? 1 : 0.8);
   const x = (heap: bigint): number => (Number(heap - first) + 0.5) * pitch * unit;
   const farthest = Math.max(...reached.map((heap) => Math.abs(x(heap) - x(focus))), 3 * pitch * unit);
   const isLit = (heap: bigint): boolean => reached.includes(heap) && (lit === "all" || !!lit?.includes(`${heap}`));
   return (
     <div
-      class="strip column"
+      class={`strip column ${counted ? "reversed" : ""}`}
       ref={measured}
-      style={{ "--cell": `${size}rem`, "--gap": `${GAP}rem`, "--pitch": `${pitch}rem` }}
+      style={{ "--cell": `${size}rem`, "--gap": `${gap}rem`, "--pitch": `${pitch}rem` }}
     >
       <svg width={count * pitch * unit} height={rise} aria-hidden="true" key={focus}>
         {reached.map((heap) => {
-          const [from, to, foot] = [x(focus), x(heap), rise - 0.5 * unit];
+          const [from, to, foot] = [x(focus), x(heap), rise - (small ? 0.3 : 0.5) * unit];
           const top = foot - (foot * 1.3 - 2) * Math.sqrt(Math.abs(from - to) / farthest);
-          const tip = 0.3 * unit;
+          const tip = (small ? 0.2 : 0.3) * unit;
           return (
             <g key={heap} class={isLit(heap) && lit !== "all" ? "arc lit" : "arc"}>
               <path pathLength={1} d={`M${from} ${rise - 2}C${from} ${top} ${to} ${top} ${to} ${foot}`} />
@@ -114,19 +126,29 @@ export function MexStrip(props: MexStripProps): VNode {
           const marks = `${heap === focus ? "focus" : ""} ${isLit(heap) ? "lit" : ""}`;
           return (
             <div key={heap} class={`cell ${heap === focus || reached.includes(heap) ? "named" : ""}`}>
-              {value === null ? (
+              {props.covered ? (
+                <button
+                  type="button"
+                  class="value covered"
+                  tabIndex={-1}
+                  aria-label={commonText.value.covered}
+                  onClick={() => onPick(heap)}
+                >
+                  ?
+                </button>
+              ) : value === null ? (
                 <span class={`value blank ${marks}`}>{heap === focus ? "?" : ""}</span>
               ) : (
                 <Value
                   value={value}
                   of={printTerm(game, heap)}
                   class={`${marks} ${`${value}`.length > 2 ? "long" : ""}`}
-                  label={t.cell(t.heap(`${heap}`), value)}
+                  label={t.cell(counted ? `${goal - heap}` : t.heap(`${heap}`), value)}
                   tab={heap === focus}
                   onClick={() => onPick(heap)}
                 />
               )}
-              <span aria-hidden="true">{heapLabel(heap)}</span>
+              <span aria-hidden="true">{heapLabel(counted ? goal - heap : heap)}</span>
             </div>
           );
         })}

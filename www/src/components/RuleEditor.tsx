@@ -12,7 +12,7 @@ import { EXAMPLES, type Example, exampleText } from "./rule/examples";
 import { MarkedText } from "./rule/MarkedText";
 import { Preview } from "./rule/Preview";
 import { Reference } from "./rule/Reference";
-import { type Start, useTrial } from "./rule/useTrial";
+import { FIRST_START, useTrial } from "./rule/useTrial";
 import "./RuleEditor.css";
 
 interface RuleEditorProps {
@@ -28,7 +28,7 @@ const ownRule = makeSetting("rule");
 /** What else outlives the dialog. */
 const kept = {
   shown: null as string | null,
-  start: [7n, 4n] as Start,
+  start: FIRST_START,
   /** The open game's rule when the dialog was last used. */
   opened: null as string | null,
 };

@@ -13,7 +13,7 @@ import { mexText } from "../text/mex";
 import { BitHeadings, Bits, bitsNeeded } from "./Bits";
 import { Button, Dialog } from "./controls";
 import { KnownResult } from "./KnownResult";
-import { MexSentence, StepLink } from "./MexSentence";
+import { MexSentence, pieceName, StepLink } from "./MexSentence";
 import { Notice } from "./Notice";
 import { OptionList } from "./OptionList";
 import { Slots } from "./Slots";
@@ -24,10 +24,18 @@ function WhyMex({ summand: { game, piece, layout, about } }: { summand: Summand 
   const { answer, problem } = useAsk("traces", { game, pieces: [piece] });
   const trace = answer?.[0];
   if (!trace) return <Notice problem={problem} />;
+  const options = <OptionList game={game} trace={trace} />;
   return (
     <>
-      <MexSentence game={game} layout={layout} trace={trace} />
-      <OptionList game={game} trace={trace} tab />
+      <MexSentence game={game} name={pieceName(layout, piece)} trace={trace} />
+      {layout === "heaps" ? (
+        options
+      ) : (
+        <details>
+          <summary>{mexText.value.options}</summary>
+          {options}
+        </details>
+      )}
       {trace.summary && trace.evaluation.kind === "valued" && (
         <Slots reached={trace.summary.reached} mex={trace.evaluation.value} stage="gap" />
       )}

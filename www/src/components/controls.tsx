@@ -34,16 +34,25 @@ interface ButtonProps {
   /** Whether it is meant to be pressed in quick succession. Other controls take a double click as one. */
   repeats?: boolean;
   pressed?: boolean;
+  /** Whether it is the one to press next. */
+  next?: boolean;
   /** Whether it opens a dialog. */
   opens?: boolean;
   children: ComponentChildren;
 }
 
-export function Button({ onClick, label, repeats, pressed, opens, children, ...rest }: ButtonProps): VNode {
-  const look = repeats ? `repeats ${rest.class ?? ""}` : rest.class;
+export function Button({ onClick, label, repeats, pressed, opens, next, children, ...rest }: ButtonProps): VNode {
+  const look = [repeats && "repeats", rest.class ?? (next && "primary")].filter(Boolean).join(" ");
   const aria = { "aria-label": label, "aria-pressed": pressed, "aria-haspopup": opens && ("dialog" as const) };
   return (
-    <button type="button" class={look} {...aria} aria-disabled={!onClick} onClick={() => onClick?.()}>
+    <button
+      type="button"
+      class={look}
+      {...aria}
+      data-next={next || undefined}
+      aria-disabled={!onClick}
+      onClick={() => onClick?.()}
+    >
       {children}
     </button>
   );
@@ -95,13 +104,14 @@ interface CounterProps {
   label: string;
   value: bigint;
   least: bigint;
+  most?: bigint;
   onChange: (value: bigint) => void;
   /** Stands for the number, where it can be typed too. */
   field?: VNode;
   children?: ComponentChildren;
 }
 
-export function Counter({ label, value, least, onChange, field, children }: CounterProps): VNode {
+export function Counter({ label, value, least, most, onChange, field, children }: CounterProps): VNode {
   const t = commonText.value;
   return (
     <div class="counter inline">
@@ -110,7 +120,7 @@ export function Counter({ label, value, least, onChange, field, children }: Coun
         −
       </Button>
       {field ?? <output aria-label={label}>{value}</output>}
-      <Button repeats label={t.more(label)} onClick={() => onChange(value + 1n)}>
+      <Button repeats label={t.more(label)} onClick={value === most ? undefined : () => onChange(value + 1n)}>
         +
       </Button>
       {children}
@@ -163,13 +173,13 @@ export function Dialog({ title, onClose, children, ...rest }: DialogProps): VNod
 }
 
 /** A form whose fields work with Enter. Browsers do not submit one while an input method is composing. */
-export function Form(props: { class?: string; onSubmit: () => void; children: ComponentChildren }): VNode {
+export function Form(props: { id?: string; class?: string; onSubmit: () => void; children: ComponentChildren }): VNode {
   const submit = (event: Event): void => {
     event.preventDefault();
     props.onSubmit();
   };
   return (
-    <form class={props.class} onSubmit={submit}>
+    <form id={props.id} class={props.class} onSubmit={submit}>
       {props.children}
     </form>
   );

@@ -36,6 +36,8 @@ export const printSetting = ({ misere, terms }: Setting): string =>
 
 export const isMisere = (position: string): boolean => position.startsWith(MISERE);
 
+export const isPair = (piece: string): boolean => piece.startsWith("(");
+
 export function splitTerm(term: string): { game: string; pieces: string } {
   const colon = term.lastIndexOf(": ");
   return { game: term.slice(0, colon), pieces: term.slice(colon + 2) };

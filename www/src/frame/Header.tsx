@@ -5,11 +5,11 @@ import { useState } from "preact/hooks";
 import { Button, Dialog } from "../components/controls";
 import { useKeys } from "../components/hooks";
 import { address } from "../state/address";
-import { roomLink } from "../state/rooms";
 import { amend } from "../state/routes";
 import type { Room } from "../state/schemas";
 import { chooseLanguage, covering, coverValues, enterFullScreen, presenting } from "../state/settings";
 import { showScreen, slideshow } from "../state/slideshow";
+import { linkToRoom, linkToTab, TAB_NAMES, TABS, tabOf } from "../state/tabs";
 import { commonText } from "../text/common";
 import { language, shorten } from "../text/language";
 import { teachingText } from "../text/teaching";
@@ -20,34 +20,44 @@ import "./Header.css";
 
 function Rooms({ room, onAbout }: { room: Room | undefined; onAbout: () => void }): VNode {
   const t = commonText.value;
-  const linked = (Object.keys(t.rooms) as Room[]).filter((name) => name !== "lesson" && name !== "worksheet");
+  const open = room && tabOf(room);
+  const siblings: Room[] = open && TABS[open].length > 1 ? TABS[open] : [];
   return (
     <>
-      <span class="brand">
-        <button
-          type="button"
-          class="inline"
-          aria-haspopup="dialog"
-          aria-label={t.about}
-          title={t.about}
-          onClick={onAbout}
-        >
-          <span class="logo" aria-hidden="true">
-            <i />
-            <i />
-            <i class="gap" />
-            <i />
-          </span>
-          <span class="brand-name">Mexlab</span>
-        </button>
-      </span>
-      <nav aria-label={t.roomsLabel}>
-        {linked.map((name) => (
-          <a key={name} href={roomLink(name)} aria-current={name === room ? "page" : undefined}>
-            {t.rooms[name]}
+      <button
+        type="button"
+        class="brand inline"
+        aria-haspopup="dialog"
+        aria-label={t.about}
+        title={t.about}
+        onClick={onAbout}
+      >
+        <span class="logo" aria-hidden="true">
+          <i />
+          <i />
+          <i class="gap" />
+          <i />
+        </span>
+        Mexlab
+      </button>
+      <nav class="tabs" aria-label={t.roomsLabel}>
+        {TAB_NAMES.map((tab) => (
+          <a key={tab} href={linkToTab(tab)} aria-current={tab === open ? "page" : undefined}>
+            {t.tabs[tab]}
           </a>
         ))}
       </nav>
+      <div class="siblings">
+        {open && siblings.length > 0 && (
+          <nav class="segmented" aria-label={t.tabs[open]}>
+            {siblings.map((name) => (
+              <a key={name} href={linkToRoom(name)} aria-current={name === room ? "page" : undefined}>
+                {t.rooms[name]}
+              </a>
+            ))}
+          </nav>
+        )}
+      </div>
     </>
   );
 }
@@ -74,12 +84,13 @@ function Slide({ lesson, place, screen }: NonNullable<typeof slideshow.value>): 
 
 export function Header({ room }: { room: Room | undefined }): VNode {
   const [t, teaching] = [commonText.value, teachingText.value];
-  const [sheet, setSheet] = useState<"share" | "add" | "keys" | "about" | null>(null);
+  const [sheet, setSheet] = useState<"share" | "add" | "keys" | "about" | "menu" | null>(null);
   const close = (): void => setSheet(null);
   useKeys({ "?": () => setSheet("keys") });
   const other = language.value === "en" ? "zh" : "en";
   const show = slideshow.value;
   const present = (): void => {
+    close();
     enterFullScreen();
     amend("page", { present: true });
   };
@@ -89,24 +100,41 @@ export function Header({ room }: { room: Room | undefined }): VNode {
       {label}
     </Button>
   );
-  const capturable = room && room !== "lesson" && room !== "worksheet";
+  const capturable = room && room !== "lesson" && room !== "worksheet" && !presenting.value;
+  const forTeachers = (
+    <>
+      {capturable && opener("add", teaching.addToLesson)}
+      {opener("share", teaching.share)}
+      {capturable && (
+        <Button class="quiet" onClick={present}>
+          {t.present}
+        </Button>
+      )}
+    </>
+  );
   return (
     <header class={show ? "top inline in-lesson" : "top inline"}>
       {show ? <Slide {...show} /> : <Rooms room={room} onAbout={() => setSheet("about")} />}
       {!show && (
-        <button type="button" class="quiet" lang={other} onClick={() => chooseLanguage(other)}>
-          {t.otherLanguage}
-        </button>
+        <>
+          <button type="button" class="quiet" lang={other} onClick={() => chooseLanguage(other)}>
+            {t.otherLanguage}
+          </button>
+          <div class="for-teachers">{forTeachers}</div>
+          <Button class="quiet menu-button" label={t.menu} opens onClick={() => setSheet("menu")}>
+            ⋯
+          </Button>
+        </>
       )}
-      {!presenting.value && capturable && opener("add", teaching.addToLesson)}
-      {!show && opener("share", teaching.share)}
       {presenting.value && !show && ["play", "step", "table", "graph"].includes(address.value.room) && (
         <Button onClick={() => coverValues(!covering.value)}>{covering.value ? t.uncover : t.cover}</Button>
       )}
-      {(presenting.value || show || capturable) && (
-        <Button class="present-switch" onClick={presenting.value || show ? exit : present}>
-          {presenting.value || show ? t.stopPresenting : t.present}
-        </Button>
+      {(presenting.value || show) && <Button onClick={exit}>{t.stopPresenting}</Button>}
+      {sheet === "menu" && (
+        <Dialog class="menu" title={t.menu} onClose={close}>
+          {forTeachers}
+          {opener("about", t.about)}
+        </Dialog>
       )}
       {sheet === "about" && <About onClose={close} />}
       {sheet === "share" && <Share onClose={close} />}

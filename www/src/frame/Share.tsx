@@ -30,7 +30,10 @@ const isOnlyHere = (base: string): boolean => /^(file:|https?:\/\/(localhost|127
 function addressToShare(kind: Kind, lesson: string | undefined): Address {
   const { room, params } = address.value;
   if (kind === "challenge")
-    return { room, params: { p: params.p, first: params.first, xy: params.xy, help: "none", challenge: "1" } };
+    return {
+      room,
+      params: { p: params.p, first: params.first, xy: params.xy, look: params.look, help: "none", challenge: "1" },
+    };
   if (kind === "embed") return { room, params: { ...params, ...UNPRESENTED, embed: "1" } };
   return { room, params: { ...params, lesson } };
 }

@@ -13,7 +13,7 @@ function roomWants(forward: boolean, captured: string): boolean {
   if (room !== "step" && room !== "graph") return false;
   if (!forward) return moved && (room === "step" || params.mode === "steps");
   const finished = room === "step" && params.s === "write" && (!start.to || params.at === start.to);
-  return !finished && isOpen(".transport .buttons > :nth-child(2)");
+  return !finished && isOpen(".transport [data-next]");
 }
 
 /** Reveals the pieces' values one at a time, then their XOR, then everything else. */

@@ -1,9 +1,11 @@
 // The address is the page's state. Here it is text, kept in step with the browser; rooms go through routes.ts.
 
 import { signal } from "@preact/signals";
+import { LEVELS } from "./levels";
 import { type Address, parseAddress, printAddress, type RawParams } from "./link";
 import { abridgeAddress, absentParams, isLong, recallTexts, restoreTexts } from "./longParams";
 import { savedOpening } from "./opening";
+import { readStored, writeStored } from "./storage";
 
 /** These belong to the page and not to a room, so they follow the user everywhere. */
 const EVERYWHERE = ["lang", "present", "embed", "cover"];
@@ -68,12 +70,19 @@ function writeSoon(): void {
   }, WRITE_EVERY_MS);
 }
 
+const LAST_ROOM = "room";
+
 function read(): void {
   ownHash = location.hash;
-  arrive(parseAddress(location.hash || savedOpening()), location.hash === clickedHash);
+  const named = location.hash || savedOpening();
+  const bare = /^#?\/?$/.test(named);
+  arrive(
+    parseAddress(bare ? (readStored(LAST_ROOM) ?? `levels/${LEVELS[0]?.id}`) : named),
+    location.hash === clickedHash,
+  );
   clickedHash = "";
   // A long text that came in a link would not outlast a reload, and one that a link named may not be stored yet.
-  unwritten = !!location.hash && Object.values(address.value.params).some((text) => text && isLong(text));
+  unwritten = bare || (!!location.hash && Object.values(address.value.params).some((text) => text && isLong(text)));
   write();
 }
 
@@ -91,6 +100,9 @@ addEventListener("click", followLink, true);
 addEventListener("beforeunload", write);
 // A phone may discard a hidden page without unloading it.
 addEventListener("visibilitychange", write);
+
+/** Makes the open room the one that an address with no route opens. */
+export const rememberRoom = (): unknown => writeStored(LAST_ROOM, address.peek().room);
 
 export function amendRaw(params: RawParams): void {
   address.value = { room: address.value.room, params: { ...address.value.params, ...params } };

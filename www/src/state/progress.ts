@@ -31,6 +31,7 @@ const broughtBack = signal<Progress | undefined>(undefined);
 
 export const progress = computed(() => current.value ?? NOTHING);
 export const practised = computed(() => sumSources(progress.value));
+export const starCount = computed(() => Object.values(progress.value.stars).reduce((sum, stars) => sum + stars, 0));
 export const keptAside = watchStored(readAside);
 export const progressRefused = current.refused;
 /** What Reset took away, until it is brought back. */
@@ -40,11 +41,15 @@ export function finishChapter(id: string): void {
   current.update((old = NOTHING) => ({ ...old, chapters: { ...old.chapters, [id]: true } }));
 }
 
+export function awardStars(level: string, stars: number): void {
+  current.update((old = NOTHING) => mergeProgress(old, { ...NOTHING, stars: { [level]: stars } }));
+}
+
 export function recordAnswer(kind: string, correct: boolean): void {
   const fresh = makeId();
-  current.update(({ chapters, sources, own = fresh } = NOTHING) => {
+  current.update(({ sources, own = fresh, ...rest } = NOTHING) => {
     const tallies = addTallies([sources[own] ?? {}, { [kind]: { tried: 1, right: Number(correct) } }]);
-    return { chapters, sources: { ...sources, [own]: tallies }, own };
+    return { ...rest, sources: { ...sources, [own]: tallies }, own };
   });
 }
 

@@ -8,7 +8,7 @@ import { type Params, type Room, SCHEMAS } from "./schemas";
 
 /** What a room keeps when it is given another game. */
 const SETTINGS: { [Of in Room]?: (keyof Params<Of>)[] } = {
-  play: ["vs", "first", "help", "nim"],
+  play: ["vs", "help", "nim"],
   step: ["mode", "code"],
   table: ["view"],
 };

@@ -5,8 +5,8 @@ import type { RawParams } from "./link";
 import { readParams, writeParams } from "./params";
 import { type Params, type Room, SCHEMAS, type Scope } from "./schemas";
 
-type Path = Room | `learn/${string}`;
-type ParamsAt<At extends Path> = Partial<Params<At extends Room ? At : "learn">>;
+type Path = Room | `${"learn" | "levels"}/${string}`;
+type ParamsAt<At extends Path> = Partial<Params<At extends `${infer Of extends Room}/${string}` ? Of : At & Room>>;
 
 const writeFor = (path: Path, params: object): RawParams => writeParams(SCHEMAS[path.split("/")[0] as Room], params);
 

@@ -19,7 +19,9 @@ export const SCHEMAS = {
     help: oneOf("values", "none", "moves"),
     challenge: flag,
     nim: flag,
+    look: oneOf("stones", "track", "matches"),
   },
+  levels: { p: text },
   step: {
     ...ONE_TERM,
     at: text,
@@ -27,6 +29,7 @@ export const SCHEMAS = {
     to: text,
     mode: oneOf("watch", "predict"),
     code: oneOf("plain", "cpp", "python"),
+    level: text,
   },
   table: {
     ...ONE_TERM,

@@ -2,12 +2,15 @@ import { bilingual } from "./language";
 
 export const commonText = bilingual(
   {
+    tabs: { play: "Play", step: "Step", learn: "Learn", solve: "Solve", teach: "Teach" },
+    menu: "Menu",
     rooms: {
-      play: "Play",
+      levels: "Levels",
+      play: "Free play",
       step: "Step",
       table: "Table",
       graph: "Graph",
-      learn: "Learn",
+      learn: "Course",
       practice: "Practice",
       lesson: "Lessons",
       worksheet: "Worksheets",
@@ -29,8 +32,8 @@ export const commonText = bilingual(
     earlier: "Earlier",
     later: "Later",
     range: (from: number, to: number, count: number): string => `${from}–${to} of ${count}`,
-    game: "Game",
-    moreGames: "More games",
+    changeGame: "Choose another game",
+    sum: (count: number): string => `${count} games at once`,
     myRule: "My rule",
     position: "Position",
     go: "Go",
@@ -51,8 +54,11 @@ export const commonText = bilingual(
     },
   },
   {
+    tabs: { play: "对弈", step: "单步", learn: "学习", solve: "解题", teach: "教学" },
+    menu: "菜单",
     rooms: {
-      play: "对弈",
+      levels: "关卡",
+      play: "自由对弈",
       step: "单步",
       table: "打表",
       graph: "有向图",
@@ -78,8 +84,8 @@ export const commonText = bilingual(
     earlier: "上一页",
     later: "下一页",
     range: (from, to, count) => `第 ${from}–${to} 个，共 ${count} 个`,
-    game: "游戏",
-    moreGames: "更多游戏",
+    changeGame: "换一个游戏",
+    sum: (count) => `同时下 ${count} 个游戏`,
     myRule: "自定义规则",
     position: "局面",
     go: "确定",

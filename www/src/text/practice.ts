@@ -1,10 +1,14 @@
 // Choosing a set, its questions, and its result.
+
 import type { Question } from "../../generated/messages";
-import { bilingual, joinList } from "./language";
+import { bilingual, joinList, plural } from "./language";
 
 export const practiceText = bilingual(
   {
     choose: "What would you like to practise?",
+    plan: (count: number, topics: number | null, level: number): string =>
+      `${count} questions on ${topics === null ? "every topic" : plural(topics, "topic")}, from level ${level} of 5.`,
+    customise: "Customise",
     about: "Every set is new and gets harder as it goes. A wrong answer comes with the reason.",
     topics: {
       mex: "A mex",
@@ -78,8 +82,6 @@ export const practiceText = bilingual(
       "A move follows one arrow. Each press on a vertex adds 1 to its label. You can also type a digit on it.",
     corrected: (vertices: string[]): string =>
       `These are the right labels. Yours differed at ${joinList(vertices, "and")}.`,
-    oneOfSum: "A move is made in exactly one row.",
-    lastWins: "Whoever moves last wins.",
     lastLoses: "Misère play: whoever moves last loses.",
     move: (row: number, from: string, to: string): string => `row ${row}: ${from} → ${to}`,
     withdraw: (move: string): string => `Remove ${move}`,
@@ -125,6 +127,9 @@ export const practiceText = bilingual(
   },
   {
     choose: "想练哪些内容？",
+    plan: (count, topics, level) =>
+      `共 ${count} 题，${topics === null ? "涵盖全部题型" : `${topics} 种题型`}，从难度 ${level} 开始（最高 5）。`,
+    customise: "自定义",
     about: "每套题都是新生成的，由易到难。答错了会告诉你错在哪里。",
     topics: {
       mex: "求 mex",
@@ -194,8 +199,6 @@ export const practiceText = bilingual(
     howToLabel: "每步沿一条有向边移动。点击顶点切换标号，也可以选中后按 P 或 N。",
     howToValue: "每步沿一条有向边移动。点击顶点切换 SG 值，也可以选中后按数字键。",
     corrected: (vertices) => `图中已是正确答案。你标错的顶点是 ${joinList(vertices, "and")}。`,
-    oneOfSum: "每次只能在其中一行操作。",
-    lastWins: "走最后一步的人获胜。",
     lastLoses: "反常规则：走最后一步的人输。",
     move: (row, from, to) => `第 ${row} 行 ${from} → ${to}`,
     withdraw: (move) => `取消选择：${move}`,

@@ -5,8 +5,8 @@ import { bilingual } from "./language";
 export const progressText = bilingual(
   {
     title: "Your progress",
-    summary: (right: number, tried: number, chapters: number): string =>
-      `Questions right: ${right} of ${tried}. Chapters finished: ${chapters}.`,
+    summary: (right: number, tried: number, chapters: number, stars: number): string =>
+      `Questions right: ${right} of ${tried}. Chapters finished: ${chapters}. Stars: ${stars}.`,
     where: "It is kept only in this browser.",
     mayBeDropped: "Safari erases it after seven days without a visit. Export keeps a copy.",
     refused: "This browser will not store your progress. Export it before you close the page.",
@@ -19,7 +19,8 @@ export const progressText = bilingual(
     import: "Import",
     reset: "Reset",
     resetTitle: "Reset your progress?",
-    resetWarning: "Your finished chapters and your practice record start again from nothing. You can undo this later.",
+    resetWarning:
+      "Your stars, your finished chapters and your practice record start again from nothing. You can undo this later.",
     keep: "Keep it",
     erase: "Erase it",
     outcomes: {
@@ -37,7 +38,8 @@ export const progressText = bilingual(
   },
   {
     title: "学习进度",
-    summary: (right, tried, chapters) => `已做 ${tried} 题，答对 ${right} 题；已学完 ${chapters} 章。`,
+    summary: (right, tried, chapters, stars) =>
+      `已做 ${tried} 题，答对 ${right} 题；已学完 ${chapters} 章；获得 ${stars} 颗星。`,
     where: "进度只保存在当前浏览器中。",
     mayBeDropped: "连续七天不访问，Safari 会清除它。导出即可留一份副本。",
     refused: "浏览器不允许保存进度，关闭页面前请先导出。",
@@ -50,7 +52,7 @@ export const progressText = bilingual(
     import: "导入",
     reset: "清空",
     resetTitle: "要清空学习进度吗？",
-    resetWarning: "章节进度和练习记录都将从零开始，以后还可以撤销。",
+    resetWarning: "星星、章节进度和练习记录都将从零开始，以后还可以撤销。",
     keep: "保留",
     erase: "确定清空",
     outcomes: {

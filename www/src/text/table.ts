@@ -96,7 +96,7 @@ export const tableText = bilingual(
     failsLost: (piece: string, said: boolean, value: Slot): Sentence =>
       s`✗ It first fails at ${piece}, which it calls ${said ? "lost" : "won"}, though the value is ${value}.`,
     why: "Why?",
-    tools: "Take it away",
+    tools: "Export",
     toTry: "Things to try",
     famous: {
       kayles: "Kayles: period 12",

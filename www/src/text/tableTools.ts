@@ -2,7 +2,7 @@ import { bilingual, type Sentence, type Slot, s } from "./language";
 
 export const toolsText = bilingual(
   {
-    tools: { export: "Export", program: "Program", contest: "Contest input", check: "Check my table" },
+    tools: { export: "Values", program: "Program", contest: "Contest input", check: "Check my table" },
     form: "Form",
     forms: { csv: "CSV", lines: "Lines", array: "[Array]", braces: "{Array}" },
     exported: (last: bigint): string => `These are the SG values of heaps 0 to ${last}.`,
@@ -78,7 +78,7 @@ export const toolsText = bilingual(
     seeMex: (heap: bigint): string => `See the mex of heap ${heap} →`,
   },
   {
-    tools: { export: "导出", program: "生成程序", contest: "题目输入", check: "对拍" },
+    tools: { export: "导出数值", program: "生成程序", contest: "题目输入", check: "对拍" },
     form: "格式",
     forms: { csv: "CSV", lines: "每行一个", array: "[数组]", braces: "{数组}" },
     exported: (last) => `以下是石子数从 0 到 ${last} 的 SG 值。`,

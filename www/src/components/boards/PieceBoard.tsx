@@ -6,7 +6,7 @@ import { boardText } from "../../text/board";
 import { CoinsBoard, HeapsBoard } from "./drafts";
 import { BarBoard, QueenBoard, StripBoard } from "./grids";
 import { choicesOf, type PieceProps } from "./input";
-import { BoxesBoard, HeapBoard, PinsBoard, StairsBoard } from "./rows";
+import { BoxesBoard, HeapBoard, hasMarks, PinsBoard, StairsBoard } from "./rows";
 import { TreeBoard } from "./TreeBoard";
 import { ChoiceButtons, TypedMove } from "./TypedMove";
 
@@ -45,13 +45,13 @@ function isOffBoard({ view }: BoardPiece, { action }: ValuedMove): boolean {
   return !to || !!other || to[0] > view.at[0] || to[1] > view.at[1];
 }
 
-export function PieceBoard({ piece, input }: PieceProps): VNode {
+export function PieceBoard({ piece, input, lone }: PieceProps): VNode {
   if (!piece.drawn) return <TypedMove piece={piece} input={input} />;
   const composed = piece.view.kind === "heaps" || piece.view.kind === "coins";
   const offBoard = piece.choices?.filter((choice) => isOffBoard(piece, choice)) ?? [];
   return (
     <>
-      <Drawing piece={piece} input={input} />
+      <Drawing piece={piece} input={input} lone={lone} />
       {offBoard.length > 0 && <ChoiceButtons piece={piece} input={input} choices={offBoard} />}
       {!piece.choices && !composed && <TypedMove piece={piece} input={input} />}
     </>
@@ -62,6 +62,7 @@ export function PieceBoard({ piece, input }: PieceProps): VNode {
 export function howToMove(piece: BoardPiece): string | null {
   const { how } = boardText.value;
   const { kind } = piece.view;
+  if (piece.view.kind === "pins" && !hasMarks(piece, piece.view.size)) return how.onlyPins;
   if (kind !== "heap") return how[kind === "boxes" ? "gaps" : kind];
   const [takes, splits] = [choicesOf(piece, "take").length, choicesOf(piece, "split").length];
   return takes ? (splits ? how.stonesOrGaps : how.stones) : splits ? how.gaps : null;

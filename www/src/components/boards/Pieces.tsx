@@ -1,121 +1,155 @@
 // Every piece on its own line, with its value and bits beside it and the XOR below.
 
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
+import { Fragment } from "preact";
 import { markOf, nimberOf } from "../../engine/evaluation";
-import type { Board, BoardPiece } from "../../engine/messages";
+import type { About, Board, BoardPiece } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { isCovered } from "../../state/settings";
+import { boardText } from "../../text/board";
 import { gameName, gameRule } from "../../text/games";
-import { shorten } from "../../text/language";
+import { language, shorten } from "../../text/language";
 import { mexText } from "../../text/mex";
-import { BIT_REM, BitHeadings, Bits, bitsNeeded, FEW_BITS } from "../Bits";
+import { BitHeadings, Bits, bitsNeeded, FEW_BITS } from "../Bits";
 import type { Places } from "../graph/places";
-import { useSize } from "../hooks";
 import { Value } from "../Value";
-import { walkChoices } from "./arrowKeys";
+import { Fitted } from "./Fitted";
 import type { MoveInput } from "./input";
+import type { Look } from "./looks";
 import { NimTwin } from "./NimTwin";
 import { PieceBoard } from "./PieceBoard";
-import { makeBoardStyle, NAME_REM, stoneSize, useSteadySize, VALUE_REM } from "./sizing";
 import { chartOf, TokenBoard } from "./TokenBoard";
 import "./Pieces.css";
 
 export interface PiecesLook {
   showValues?: boolean;
+  /** Whether a piece that is alone goes without its value, since the mex table beside the board has it. */
+  besideTable?: boolean;
   asNim?: boolean;
   markedBit?: bigint | null;
   markedPiece?: number | null;
   /** Where a graph's vertices were put. */
   places?: Places;
+  /** Whether it is a small picture, with no words. */
+  picture?: boolean;
+}
+
+interface PiecesProps extends PiecesLook {
+  board: Board;
+  input: MoveInput;
 }
 
 /** A drawing that shows everything in the piece's text needs no label. */
-function nameOf({ view, text, drawn }: BoardPiece): string {
+function nameOf({ view, text, drawn }: BoardPiece, about: About | undefined, lone: boolean, look: Look): string {
+  const t = boardText.value;
+  if (view.kind === "heap" && about?.kind === "fibonacci") return t.limited(view.size, view.takes[0]?.[1] ?? 0n);
+  if (lone && drawn && view.kind === "heap") return t.counted[look.kind](view.size);
+  if (lone && drawn) return "";
   return !drawn || ["heap", "pins", "queen", "token"].includes(view.kind) ? shorten(text, 200) : "";
 }
 
-export function Pieces({ board, input, ...props }: PiecesLook & { board: Board; input: MoveInput }): VNode {
-  const { showValues = false, asNim = false, markedBit = null, markedPiece, places } = props;
+function Line({ piece, bits, ...props }: PiecesProps & { piece: BoardPiece; bits: number }): VNode {
+  const { board, input, showValues, asNim, markedBit, markedPiece, picture } = props;
+  const t = mexText.value;
+  const term = board.setting.terms[piece.term];
+  const [of, value] = [printTerm(term?.game ?? "", piece.text), nimberOf(piece.evaluation)];
+  const lone = board.pieceCount === 1 && board.setting.terms.length === 1;
+  const name = picture ? "" : nameOf(piece, term?.about, lone, input.look);
+  const long = !lone && (name.length > 7 || (!piece.drawn && name.length > 3));
+  const look = `${piece.index === markedPiece ? "marked" : ""} ${long ? "long" : ""}`;
+  return (
+    <>
+      <b class={`piece-name ${look}`}>{name}</b>
+      <div class={`piece ${look} ${piece.index === input.shown?.piece ? "in-hand" : ""}`}>
+        <PieceBoard piece={piece} input={{ ...input, rule: term && gameRule(term.about) }} lone={lone} />
+        {asNim && !isCovered(of) && <NimTwin piece={piece} input={input} />}
+      </div>
+      {showValues && (
+        <Value
+          class="piece-value"
+          value={piece.evaluation}
+          of={of}
+          label={value === null ? undefined : t.cell(t.piece(shorten(piece.text)), value)}
+          tab
+        />
+      )}
+      {bits > 0 && <Bits value={piece.evaluation} of={of} width={bits} marked={markedBit} />}
+    </>
+  );
+}
+
+export function Pieces(props: PiecesProps): VNode {
+  const { board, input, asNim, markedBit, places, picture } = props;
   const t = mexText.value;
   const { pieces, setting } = board;
-  const [measured, frame] = useSize();
   const [several, sum] = [board.pieceCount > 1, setting.terms.length > 1];
+  const showValues = !!props.showValues && (several || !props.besideTable);
+  const oneGraph = !sum && pieces[0]?.view.kind === "token";
   const width = bitsNeeded([board, ...pieces].map(({ evaluation }) => evaluation));
-  const bits = showValues && several;
-  const wide = width > FEW_BITS;
-
-  const { stacked } = frame;
-  const around = (bits ? 5 : 1.5) + (sum ? 1.7 * (setting.terms.length - 1) : 0) + (asNim ? 2 * pieces.length : 0);
-  const across =
-    frame.width - (NAME_REM + 1.6) - (showValues ? VALUE_REM + 1.1 : 0) - (bits && !wide ? BIT_REM * width + 0.5 : 0);
-  const down = (stacked ? (innerHeight / frame.unit) * 0.4 : frame.height) - around;
-  const scope = `${board.start} ${frame.width} ${stacked || frame.height} ${showValues} ${asNim}`;
-  const stone = useSteadySize(scope, stoneSize(pieces, input, across, down));
-
-  const columns = showValues ? (bits && !wide ? "with-bits" : "with-values") : "";
+  const bits = showValues && several && !oneGraph ? width : 0;
+  const columns = !showValues ? "" : bits && bits <= FEW_BITS ? "with-bits" : "with-values";
+  const total = (
+    <Value
+      class="piece-value"
+      value={board.evaluation}
+      of={board.position}
+      label={`${t.xor}: ${markOf(board.evaluation)}`}
+      tab
+    />
+  );
   return (
-    <div class="pieces-frame" ref={measured}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only routes arrow keys among the buttons inside */}
-      <div
-        class={`pieces ${columns} ${!sum && pieces[0]?.view.kind === "token" ? "one-graph" : ""}`}
-        style={makeBoardStyle(stone)}
-        onKeyDown={walkChoices}
-      >
-        {showValues && <span class="column-name">SG</span>}
-        {bits && !wide && <BitHeadings width={width} />}
-        {pieces.map((piece, place) => {
-          const term = setting.terms[piece.term];
-          const of = printTerm(term?.game ?? "", piece.text);
-          const [name, value, chart] = [nameOf(piece), nimberOf(piece.evaluation), chartOf(board, piece.term)];
-          const look = `${piece.index === markedPiece ? "marked" : ""} ${name.length > 7 || (!piece.drawn && name.length > 3) ? "long" : ""}`;
-          return (
-            <Fragment key={`${board.start} ${piece.index}`}>
-              {sum && term && pieces[place - 1]?.term !== piece.term && (
-                <p class="term-name">
-                  <b>{gameName(term.about.kind)}</b> {gameRule(term.about)}
-                </p>
-              )}
-              {chart && pieces[place - 1]?.term !== piece.term && (
-                <TokenBoard
-                  chart={chart}
-                  places={places}
-                  pieces={pieces.filter((other) => other.term === piece.term)}
-                  input={input}
-                  showValues={showValues}
-                />
-              )}
-              <b class={`piece-name ${look}`}>{name}</b>
-              <div class={`piece ${look}`}>
-                <PieceBoard piece={piece} input={input} />
-                {asNim && !isCovered(of) && <NimTwin piece={piece} input={input} />}
-              </div>
-              {showValues && (
-                <Value
-                  class="piece-value"
-                  value={piece.evaluation}
-                  of={of}
-                  label={value === null ? undefined : t.cell(t.piece(shorten(piece.text)), value)}
-                  tab
-                />
-              )}
-              {bits && <Bits value={piece.evaluation} of={of} width={width} marked={markedBit} />}
-            </Fragment>
-          );
-        })}
-        {bits && (
-          <div class="total-row">
-            <span class="muted">{t.xor}</span>
-            <Value
-              class="piece-value"
-              value={board.evaluation}
-              of={board.position}
-              label={`${t.xor}: ${markOf(board.evaluation)}`}
-              tab
-            />
-            <Bits value={board.evaluation} of={board.position} width={width} marked={markedBit} total />
-          </div>
-        )}
-      </div>
-    </div>
+    <Fitted
+      class={`pieces ${columns} ${input.look.kind}-look ${oneGraph ? "one-graph" : sum && !picture ? "of-games" : several ? "" : "lone"}`}
+      scope={`${board.start} ${showValues} ${asNim} ${input.look.kind} ${input.showGroups} ${language.value}`}
+      moment={board}
+      inView={input.shown && !input.active ? ".in-hand" : ".queen"}
+      picture={picture}
+    >
+      {columns === "with-bits" && <BitHeadings width={width} />}
+      {pieces.map((piece, place) => {
+        const [term, chart] = [setting.terms[piece.term], chartOf(board, piece.term)];
+        const opens = pieces[place - 1]?.term !== piece.term;
+        return (
+          <Fragment key={`${board.start} ${piece.index}`}>
+            {sum && term && opens && !picture && <TermName about={term.about} />}
+            {chart && opens && (
+              <TokenBoard
+                chart={chart}
+                places={places}
+                pieces={pieces.filter((other) => other.term === piece.term)}
+                input={input}
+                showValues={!!props.showValues}
+              />
+            )}
+            {(!oneGraph || asNim) && (!chart || showValues) && (
+              <Line {...props} piece={piece} showValues={showValues} bits={bits} />
+            )}
+          </Fragment>
+        );
+      })}
+      {oneGraph && showValues && several && (
+        <p class="total-row">
+          <span class="muted">{t.xorOfTokens}</span>
+          {total}
+        </p>
+      )}
+      {bits > 0 && (
+        <div class="total-row">
+          <abbr class="muted" title={t.xor}>
+            {t.xorShort}
+          </abbr>
+          {total}
+          <Bits value={board.evaluation} of={board.position} width={width} marked={markedBit} total />
+        </div>
+      )}
+    </Fitted>
+  );
+}
+
+function TermName({ about }: { about: About }): VNode {
+  return (
+    <p class="term-name">
+      <b>{gameName(about.kind)}</b> {gameRule(about)}
+    </p>
   );
 }

@@ -3,56 +3,62 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Board, ValuedMove } from "../../engine/messages";
 import { playText } from "../../text/play";
+import { Offer } from "../ActionBar";
+import { Confirm } from "./Confirm";
 import { PICTURE } from "./input";
-import { buttonLabel } from "./labels";
-import { Pieces, type PiecesLook } from "./Pieces";
+import { STONES } from "./looks";
+import type { PiecesLook } from "./Pieces";
+import { Pieces } from "./Pieces";
+import type { Seating } from "./Seat";
+import { Seat } from "./Seat";
 import type { BoardInput } from "./useMoveInput";
 import "./PlayableBoard.css";
 
 interface PlayableBoardProps extends PiecesLook {
   board: Board | null | undefined;
-  class: string;
+  class?: string;
   /** Without it the board is a picture, which may still show a move. */
   input?: BoardInput;
   shown?: ValuedMove | null;
-  header?: ComponentChildren;
+  seating?: Seating;
   /** Drawn in place of the plain list of pieces. */
-  drawing?: VNode;
-  /** Comes between the pieces and the footer. */
-  pager?: ComponentChildren;
-  /** What stands in the footer, before the button that confirms a tap. */
+  drawing?: VNode | false;
+  /** These stand on the surface: below the pieces, and beside the near seat. */
   children?: ComponentChildren;
+  aside?: ComponentChildren;
 }
 
 export function PlayableBoard(props: PlayableBoardProps): VNode {
-  const { board, input, shown = null, header, drawing, pager, children, class: look, ...pieces } = props;
-  const tapped = input?.tapped;
+  const { board, input, shown = null, seating, drawing, children, aside, class: extra = "", ...pieces } = props;
+  const { tapped, look = STONES } = input ?? {};
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard reaches only legal moves, so it needs no refusals
     <section
-      class={look}
+      class={`surface column ${extra}`}
       ref={input?.frame}
       tabIndex={input?.turn ? -1 : undefined}
       aria-label={input?.turn && playText.value.board}
       data-position={board?.position}
       data-turn={board ? input?.turn : undefined}
+      onClick={input?.answerPress}
     >
-      {header}
-      {drawing ?? (board && <Pieces board={board} input={input ?? { ...PICTURE, shown }} {...pieces} />)}
-      {pager}
-      {(children || tapped) && (
-        <footer class="inline">
-          {children}
-          {tapped && (
-            <button
-              type="button"
-              class="primary confirm"
-              data-move={tapped.leadsTo ?? undefined}
-              onClick={() => input.play(tapped)}
-            >
-              {buttonLabel(tapped, 16)}
-            </button>
-          )}
-        </footer>
+      {seating && <Seat seating={seating} look={look} far />}
+      {drawing || (board && <Pieces board={board} input={input ?? { ...PICTURE, shown }} {...pieces} />)}
+      {children}
+      {seating && (
+        <Seat seating={seating} look={look}>
+          {aside}
+        </Seat>
+      )}
+      {input && (
+        <p class="objection" role="status">
+          {input.objection}
+        </p>
+      )}
+      {input && tapped && (
+        <Offer>
+          <Confirm move={tapped} input={input} />
+        </Offer>
       )}
     </section>
   );

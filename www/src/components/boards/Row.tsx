@@ -1,61 +1,89 @@
-// Stones or pins in a row. Each of them, and each gap between two, may make a move.
+// Stones, matches or pins in a row. Each of them, and each gap between two, may make a move.
 
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
+import { Fragment } from "preact";
 import { useCarried } from "../../base/stateHooks";
 import type { ValuedMove } from "../../engine/messages";
-import { boardText } from "../../text/board";
 import { times } from "../numbers";
-import { type PieceProps, sameMove } from "./input";
+import type { PieceProps } from "./input";
+import { sameMove } from "./input";
 import { Spot } from "./Spot";
 import "./Row.css";
 
 interface RowProps extends PieceProps {
   size: number;
   name: string;
-  pins?: boolean;
+  shape?: "stone" | "match" | "pin";
   /** How many are set together, or 0. */
   group?: number;
   /** The move made on the stone with this index, and in the gap before it. */
   on?: (index: number) => ValuedMove | undefined;
   before?: (index: number) => ValuedMove | undefined;
+  /** Why there is none. */
+  refusal: (index: number, gap: boolean) => string;
   going?: (index: number) => boolean;
   /** The choice that Tab reaches, if not the piece's first. */
   first?: ValuedMove;
 }
 
-export function Row({ piece, input, size, name, pins, group, on, before, going, first }: RowProps): VNode {
-  const { gone } = useCarried<{ size: number; gone: number }>((last = { size, gone: 0 }) =>
-    last.size === size ? last : { size, gone: Math.max(0, last.size - size) },
+/** The largest that `size` has been, so that a board keeps its shape as the game goes on. */
+export const useLargest = (size: number | bigint): number =>
+  useCarried<number>((last = 0) => Math.max(last, Number(size)));
+
+/** Items in groups that wrap whole. */
+export function Grouped({ name, group, items }: { name: string; group: number; items: ComponentChildren[] }): VNode {
+  return (
+    <fieldset class="stones grouped" aria-label={name} style={{ "--group": Math.min(group, items.length) }}>
+      {times(Math.ceil(items.length / group)).map((index) => (
+        <span key={index} class="stone-group">
+          {items.slice(index * group, (index + 1) * group)}
+        </span>
+      ))}
+    </fieldset>
   );
-  const spot = (key: string, choice: ValuedMove | undefined, look: string): VNode => (
-    <Spot key={key} piece={piece} input={input} choice={choice} class={look} first={first && choice === first} />
+}
+
+export function Row({
+  piece,
+  input,
+  size,
+  name,
+  shape = "stone",
+  group,
+  on,
+  before,
+  refusal,
+  going,
+  first,
+}: RowProps): VNode {
+  const largest = useLargest(size);
+  const spot = (index: number, gap: boolean, choice: ValuedMove | undefined, look: string): VNode => (
+    <Spot
+      key={`${index} ${gap}`}
+      piece={piece}
+      input={input}
+      choice={choice}
+      class={look}
+      refusal={refusal(index, gap)}
+      first={first && choice === first}
+    />
   );
   const gapped = times(size).some((index) => before?.(index));
-  const items = times(size).map((index) => {
+  const items = times(gapped || shape === "pin" ? size : largest).map((index) => {
+    if (index >= size) return <span key={`${index} gone`} class={`vacant ${shape}-wide`} />;
     const gap = before?.(index);
     const look = `between ${gap ? (gap.action.kind === "knockDown" && gap.action.pins ? "joins" : "parts") : ""} ${gap && sameMove(gap, input.shown) ? "going" : ""}`;
-    return [
-      gapped && index > 0 && spot(`gap ${index}`, gap, look),
-      spot(`${index}`, on?.(index), `${pins ? "pin" : "stone"} ${going?.(index) ? "going" : ""}`),
-    ];
+    return (
+      <Fragment key={index}>
+        {gapped && index > 0 && spot(index, true, gap, look)}
+        {spot(index, false, on?.(index), `${shape} ${going?.(index) ? "going" : ""}`)}
+      </Fragment>
+    );
   });
+  if (group && !gapped) return <Grouped name={name} group={group} items={items} />;
   return (
-    <fieldset class={`stones ${group ? "grouped" : ""} ${gapped ? "gapped" : ""}`} aria-label={name}>
-      {group
-        ? times(Math.ceil(size / group)).map((index) => (
-            <span key={index} class="stone-group">
-              {items.slice(index * group, (index + 1) * group)}
-            </span>
-          ))
-        : items}
-      {!gapped && !pins && (
-        <span class="departed" key={`after ${size}`}>
-          {times(Math.min(gone, 8)).map((index) => (
-            <span key={index} class="stone" />
-          ))}
-        </span>
-      )}
-      {size === 0 && <span class="muted">{boardText.value.empty}</span>}
+    <fieldset class={`stones ${gapped ? "gapped" : ""}`} aria-label={name}>
+      {items}
     </fieldset>
   );
 }

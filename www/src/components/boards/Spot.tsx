@@ -8,6 +8,8 @@ interface SpotProps extends PieceProps {
   choice: ValuedMove | undefined;
   class: string;
   label?: string;
+  /** Why choosing this makes no move. */
+  refusal?: string;
   /** Tab reaches one choice of each piece, by default its first, and the arrows reach the rest. */
   first?: boolean;
   style?: CSSProperties;
@@ -15,16 +17,17 @@ interface SpotProps extends PieceProps {
 }
 
 /** A place on a board: a button where choosing it makes a move, and plain drawing elsewhere. */
-export function Spot({ piece, input, choice, label, first, style, children, ...props }: SpotProps): VNode {
+export function Spot({ piece, input, choice, label, refusal, first, style, children, ...props }: SpotProps): VNode {
+  const title = input.active ? refusal : undefined;
   if (!choice || !input.referee)
     return (
-      <span class={props.class} style={style}>
+      <span class={`${props.class} ${title ? "refusing" : ""}`} title={title} style={style}>
         {children}
       </span>
     );
   const look = {
     class: props.class,
-    label: label ?? spotLabel(piece, choice),
+    label: label ?? spotLabel(piece, choice, input.look),
     first: first ?? choice === piece.choices?.[0],
   };
   return (

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
 import { isWinning } from "../../engine/evaluation";
 import type { Board, BoardPiece, Chart, ValuedMove } from "../../engine/messages";
+import { boardText } from "../../text/board";
 import { graphText } from "../../text/graph";
 import { ChartView, type Control } from "../graph/ChartView";
 import { nameOf } from "../graph/nodes";
@@ -34,11 +35,18 @@ export function TokenBoard({ chart, places, pieces, input, showValues }: TokenBo
   const moves = (picked ? [picked] : movable).flatMap((piece) => piece.choices ?? []);
   const moveProps = (move: ValuedMove): Control =>
     choiceProps(input, move, { class: "", label: moveLabel(move), first: true });
+  const refuse = (title: string): Control => ({
+    class: "refusing",
+    title,
+    "aria-label": title,
+    "aria-hidden": true,
+    tabIndex: -1,
+  });
   const control = (node: number): Control | undefined => {
     const [move, rival] = moves.filter((move) => headOf(move) === names[node]);
     const token = movable.length > 1 ? movable.find((piece) => piece.text === names[node]) : undefined;
     if (move && !rival && (picked || !token)) return moveProps(move);
-    if (!token) return undefined;
+    if (!token) return input.active ? refuse(rival ? t.pickFirst : boardText.value.refusals.arrow) : undefined;
     const wins = input.showWins && input.active && !picked && token.choices?.some(isWinning);
     return {
       class: `choice ${wins ? "wins" : ""}`,
@@ -63,6 +71,7 @@ export function TokenBoard({ chart, places, pieces, input, showValues }: TokenBo
       <ChartView
         chart={chart}
         places={places}
+        shrinks
         shown={() => (valued ? "value" : "name")}
         tokens={pieces.map((piece) => names.indexOf(piece.text))}
         control={control}
@@ -84,7 +93,11 @@ export function TokenBoard({ chart, places, pieces, input, showValues }: TokenBo
           ))}
         </div>
       )}
-      <small>{open.length && movable.length > 1 ? (picked ? t.pickVertex(picked.text) : t.pickFirst) : "\u00a0"}</small>
+      {pieces.length > 1 && (
+        <small>
+          {open.length && movable.length > 1 ? (picked ? t.pickVertex(picked.text) : t.pickFirst) : "\u00a0"}
+        </small>
+      )}
     </div>
   );
 }

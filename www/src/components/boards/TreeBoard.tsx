@@ -19,7 +19,7 @@ interface TreeLayout {
 }
 
 /** Each vertex is centred under its leaves. Parents come before their children, so two passes do. */
-export function treeLayout({ names, parents }: View): TreeLayout {
+function treeLayout({ names, parents }: View): TreeLayout {
   const leaves = names.map(() => 0);
   for (let vertex = names.length - 1; vertex >= 0; vertex--) {
     leaves[vertex] ||= 1;
@@ -65,31 +65,34 @@ export function TreeBoard({ piece, view, input }: ViewProps<"tree">): VNode {
     top: `${(100 * y) / rows}%`,
   });
   return (
-    <div class="tree-frame">
-      <fieldset class="tree" aria-label={piece.text} style={{ "--columns": columns, "--rows": rows }}>
-        <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
-          <path class="ground" d={`M0 ${rows - 0.1}H${columns}`} />
-          {edges.map(({ from, to }) => (
-            <path key={to.name} class={to.falls ? "going" : ""} d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />
-          ))}
-        </svg>
-        {vertices.map(({ name, x, y, falls }) => (
-          <span key={name} class={`tree-vertex ${falls ? "going" : ""}`} style={at(x, y)}>
-            {name}
-          </span>
+    <fieldset class="tree" aria-label={piece.text} style={{ "--columns": columns, "--rows": rows }}>
+      <svg viewBox={`0 0 ${columns} ${rows}`} aria-hidden="true">
+        <path class="ground" d={`M0 ${rows - 0.1}H${columns}`} />
+        {edges.map(({ from, to }) => (
+          <path key={to.name} class={to.falls ? "going" : ""} d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />
         ))}
-        {edges.map(({ from, to, choice }) => (
-          <Spot
-            key={`cut ${to.name}`}
-            piece={piece}
-            input={input}
-            choice={choice}
-            class="cut"
-            label={boardText.value.cut(from.name, to.name)}
-            style={at((from.x + to.x) / 2, (from.y + to.y) / 2)}
-          />
-        ))}
-      </fieldset>
-    </div>
+      </svg>
+      {vertices.map(({ name, x, y, falls }) => (
+        <span
+          key={name}
+          class={`tree-vertex refusing ${falls ? "going" : ""}`}
+          title={boardText.value.refusals.vertex}
+          style={at(x, y)}
+        >
+          {name}
+        </span>
+      ))}
+      {edges.map(({ from, to, choice }) => (
+        <Spot
+          key={`cut ${to.name}`}
+          piece={piece}
+          input={input}
+          choice={choice}
+          class="cut"
+          label={boardText.value.cut(from.name, to.name)}
+          style={at((from.x + to.x) / 2, (from.y + to.y) / 2)}
+        />
+      ))}
+    </fieldset>
   );
 }

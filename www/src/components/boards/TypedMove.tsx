@@ -10,7 +10,7 @@ import { joinRanges } from "../../text/language";
 import { bindCode, Form } from "../controls";
 import { Notice } from "../Notice";
 import type { PieceProps, Referee } from "./input";
-import { buttonLabel } from "./labels";
+import { actionLabel } from "./labels";
 import { Spot } from "./Spot";
 import { type Ruling, useRuling } from "./useRuling";
 import { type Way, waysToMove } from "./ways";
@@ -20,7 +20,7 @@ export function ChoiceButtons({ choices, ...props }: PieceProps & { choices: Val
   return (
     <div class="typed-move">
       {choices.map((choice) => {
-        const words = buttonLabel(choice, 44);
+        const words = actionLabel(choice);
         return (
           <Spot
             key={choice.code}

@@ -1,13 +1,17 @@
 // The boards on which a move takes several clicks: coins to turn, and heaps to take from at once.
 
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
 import type { Action } from "../../engine/messages";
 import { keyOf } from "../../engine/useWork";
 import { boardText } from "../../text/board";
+import { Offer } from "../ActionBar";
+import { Button } from "../controls";
 import { problemMessage } from "../Notice";
 import { times } from "../numbers";
-import { type PieceProps, shownIn, type ViewProps } from "./input";
+import { Confirm } from "./Confirm";
+import { type PieceProps, shownIn, type ViewProps, withRule } from "./input";
 import { useRuling } from "./useRuling";
 import "./drafts.css";
 
@@ -20,22 +24,22 @@ function Draft({ piece, input, action }: PieceProps & { action: Action | null })
       ? async (referee, signal) => ({ move: await referee.check({ piece: piece.index, action }, signal) })
       : null,
   );
-  if (!input.referee || piece.choices?.length === 0) return null;
+  const t = boardText.value;
+  const objection = problem ? withRule(input, problemMessage(problem)) : null;
+  // Half of a legal move may be illegal, so nothing is said until the player tries to make it.
+  useLayoutEffect(() => input.object(null), [keyOf(action)]);
+  if (!input.active || piece.choices?.length === 0) return null;
+  const how = piece.view.kind === "coins" ? t.how.coins : t.how.heaps;
   return (
-    <div class="buttons draft">
-      <button
-        type="button"
-        class={move ? "primary" : ""}
-        aria-disabled={!move}
-        data-move={move?.leadsTo ?? undefined}
-        onClick={() => move && input.play(move)}
-      >
-        {boardText.value.confirm}
-      </button>
-      <span class="muted" role="status">
-        {problem && problemMessage(problem)}
-      </span>
-    </div>
+    <Offer weak={!move}>
+      {move ? (
+        <Confirm move={move} input={input} />
+      ) : (
+        <Button next class="" onClick={() => input.object(objection ?? withRule(input, how))}>
+          {action ? t.confirm : how}
+        </Button>
+      )}
+    </Offer>
   );
 }
 

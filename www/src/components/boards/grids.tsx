@@ -1,20 +1,18 @@
 // The boards that are squares: a queen's grid, a chocolate bar, and a strip of coins.
 
 import type { VNode } from "preact";
-import { useCarried } from "../../base/stateHooks";
 import { nimberOf } from "../../engine/evaluation";
 import { boardText } from "../../text/board";
 import { times } from "../numbers";
 import { colourOf } from "../Value";
-import { choiceLeaving, choicesOf, sameMove, shownIn, type ViewProps } from "./input";
+import { choiceLeaving, choicesOf, sameMove, shownIn, type ViewProps, withRule } from "./input";
 import { moveLabel } from "./labels";
+import { useLargest } from "./Row";
 import { Spot } from "./Spot";
 import "./grids.css";
 
-/** The largest that `size` has been, so that a board keeps its shape as the game goes on. */
-const useLargest = (size: number | bigint): number => useCarried<number>((last = 0) => Math.max(last, Number(size)));
-
 export function QueenBoard({ piece, view: { at }, input }: ViewProps<"queen">): VNode {
+  const t = boardText.value;
   const [columns, rows] = [useLargest(at[0]) + 1, useLargest(at[1]) + 1];
   const square = (a: number, b: number): VNode => {
     const choice = choiceLeaving(piece, a, b);
@@ -22,7 +20,15 @@ export function QueenBoard({ piece, view: { at }, input }: ViewProps<"queen">): 
     const look = `square ${(a + b) % 2 ? "shaded" : ""} ${value === null ? "" : colourOf(value)} ${choice && sameMove(choice, input.shown) ? "aimed" : ""}`;
     const label = choice && `${moveLabel(choice)}${value === null ? "" : `, SG ${value}`}`;
     return (
-      <Spot key={`${a},${b}`} piece={piece} input={input} choice={choice} class={look} label={label}>
+      <Spot
+        key={`${a},${b}`}
+        piece={piece}
+        input={input}
+        choice={choice}
+        class={look}
+        label={label}
+        refusal={withRule(input, at.join() === `${a},${b}` ? t.refusals.queen : t.refusals.square)}
+      >
         {at.join() === `${a},${b}` ? <span class="queen">♛</span> : value}
       </Spot>
     );
@@ -56,7 +62,13 @@ export function BarBoard({ piece, view, input }: ViewProps<"bar">): VNode {
     if (column > (view.rows[row - 1] ?? 0)) return <span key={key} class="square eaten" />;
     if (key === "1,1")
       return (
-        <span key={key} class="square chocolate poison" role="img" aria-label={t.poison}>
+        <span
+          key={key}
+          class="square chocolate poison refusing"
+          role="img"
+          aria-label={t.poison}
+          title={t.refusals.poison}
+        >
           ☠
         </span>
       );
@@ -79,6 +91,7 @@ export function BarBoard({ piece, view, input }: ViewProps<"bar">): VNode {
 }
 
 export function StripBoard({ piece, view, input }: ViewProps<"strip">): VNode {
+  const t = boardText.value;
   const length = useLargest(view.coins.at(-1) ?? 0);
   const { from, to } = shownIn({ piece, input }, "slideCoin") ?? {};
   return (
@@ -88,7 +101,13 @@ export function StripBoard({ piece, view, input }: ViewProps<"strip">): VNode {
         const choice = choicesOf(piece, "slideCoin").find(({ action }) => action.to === square);
         return (
           <div key={index}>
-            <Spot piece={piece} input={input} choice={choice} class={`square ${square === to ? "aimed" : ""}`}>
+            <Spot
+              piece={piece}
+              input={input}
+              choice={choice}
+              class={`square ${square === to ? "aimed" : ""}`}
+              refusal={view.coins.includes(square) ? t.refusals.coin : t.refusals.beyondCoins}
+            >
               {view.coins.includes(square) && <span class={`coin heads ${square === from ? "going" : ""}`} />}
             </Spot>
             <small aria-hidden="true">{square}</small>

@@ -4,6 +4,9 @@ import type { ButtonHTMLAttributes } from "preact";
 import { isWinning } from "../../engine/evaluation";
 import type { Action, BoardPiece, Move, ValuedMove, View } from "../../engine/messages";
 import { boardText } from "../../text/board";
+import { sentenceGap } from "../../text/language";
+import type { Look } from "./looks";
+import { STONES } from "./looks";
 
 /** Answers for a board where it has no list of the legal moves. It rejects what is illegal or unreadable. */
 export interface Referee {
@@ -22,6 +25,11 @@ export interface MoveInput {
   showWins: boolean;
   /** Whether the board may show values, or hint at them by grouping stones. */
   showGroups: boolean;
+  look: Look;
+  /** The rule of the game being drawn, which follows the reason for a refusal. */
+  rule?: string;
+  /** Says why a press did nothing. */
+  object: (reason: string | null) => void;
   point: (move: ValuedMove | null) => void;
   /** Keeps a move on show until it is confirmed or another is chosen. */
   tap: (move: ValuedMove | null) => void;
@@ -37,6 +45,8 @@ export const PICTURE: MoveInput = {
   shown: null,
   showWins: false,
   showGroups: false,
+  look: STONES,
+  object: nothing,
   point: nothing,
   tap: nothing,
   play: nothing,
@@ -45,6 +55,8 @@ export const PICTURE: MoveInput = {
 export interface PieceProps {
   piece: BoardPiece;
   input: MoveInput;
+  /** Whether it has the board to itself. */
+  lone?: boolean;
 }
 
 export interface ViewProps<Kind extends View["kind"]> extends PieceProps {
@@ -72,6 +84,10 @@ export const shownIn = <Kind extends Action["kind"]>(
   is(input.shown, kind) && input.shown.piece === piece.index ? (input.shown.action as ActionOf<Kind>) : null;
 
 export const sameMove = (a: ValuedMove | null, b: ValuedMove | null): boolean => !!a && a.code === b?.code;
+
+/** A reason, with the rule that it comes from. */
+export const withRule = ({ rule }: MoveInput, reason: string): string =>
+  rule ? reason + sentenceGap.value + rule : reason;
 
 let touched = false;
 let tapped: ValuedMove | null = null;

@@ -1,39 +1,69 @@
-// What a move is called on its control.
-
+// What a move is called, on its control and in a sentence.
 import type { BoardPiece, ValuedMove } from "../../engine/messages";
+import { isPair } from "../../engine/notation";
 import { boardText } from "../../text/board";
-import { shorten } from "../../text/language";
+import { joinList, shorten } from "../../text/language";
+import { firstOf } from "../bounded";
 import { endsOf, leftBy } from "../Value";
+import { type Look, STONES } from "./looks";
 
 export const moveLabel = (move: ValuedMove): string => boardText.value.moveTo(...endsOf(move));
 
-/** For a place on the drawing of `piece`. */
-export function spotLabel({ view, text }: BoardPiece, move: ValuedMove): string {
+/** What is done, in the game's own terms. */
+export function actionLabel(move: ValuedMove, look: Look = STONES): string {
   const t = boardText.value;
-  const { action } = move;
-  const split = (left: bigint): string => t.split(left, ("size" in view ? view.size : 0n) - left);
+  const { action, parts } = move;
+  const split = (): string => t.split(parts[0]?.text ?? "", parts[1]?.text ?? "");
   switch (action.kind) {
     case "take":
-      return t.takeFrom(action.stones, text);
+      return look.kind === "track"
+        ? t.countTo(look.goal - BigInt(move.before.text) + action.stones)
+        : t.take(action.stones);
     case "split":
-      return split(action.left);
+      return split();
     case "knockDown":
-      return action.pins ? t.knockDown(action.pins, action.left + 1n) : split(action.left);
-    case "leavePairs":
-      return view.kind === "boxes" && action.pairs[0] ? t.split(...action.pairs[0]) : moveLabel(move);
+      return action.pins ? t.knock(action.pins) : split();
+    case "takeFromHeaps":
+      return joinList(
+        firstOf(action.takes, ([heap, take]) => t.takeFromHeap(Number(take), Number(heap)), 4),
+        "and",
+      );
     case "slideDown":
       return t.slide(action.stones, action.step);
     case "slideCoin":
       return t.slideCoin(action.from, action.to);
+    case "turnCoins":
+      return t.turn(joinList(action.coins.map(String), "and"));
+    case "turnRun":
+      return t.turn(action.first === action.last ? `${action.first}` : `${action.first}–${action.last}`);
     case "bite":
       return t.bite(action.row, action.column);
-    default:
+    case "cut":
+      return t.cutBranch;
+    case "follow":
       return moveLabel(move);
+    case "leavePairs":
+      return look.boxes && action.pairs[0] ? t.split(...action.pairs[0]) : t.goTo(shorten(leftBy(move), 44));
+    case "leaveHeaps":
+      return t.leave(shorten(leftBy(move), 44));
   }
 }
 
-/** For a button with words on it, of about `longest` letters at most. */
-export const buttonLabel = (move: ValuedMove, longest: number): string =>
-  move.action.kind === "take"
-    ? boardText.value.take(move.action.stones)
-    : boardText.value.leave(shorten(leftBy(move), longest));
+/** For a place on the drawing of `piece`. */
+export function spotLabel({ view, text }: BoardPiece, move: ValuedMove, look: Look): string {
+  const { action } = move;
+  if (action.kind === "take" && look.kind !== "track")
+    return boardText.value.takeFrom(action.stones, "size" in view ? `${view.size}` : text);
+  if (action.kind === "knockDown" && action.pins) return boardText.value.knockDown(action.pins, action.left + 1n);
+  const pair = action.kind === "leavePairs" && view.kind === "boxes" && action.pairs[0];
+  return pair ? boardText.value.split(...pair) : actionLabel(move, look);
+}
+
+/** Whether the piece and what is left of it are short names that the board shows too. */
+export function isPlain({ action, parts }: ValuedMove, look: Look): boolean {
+  if (action.kind === "take") return look.kind !== "track" && !parts.some(({ text }) => isPair(text));
+  return ["split", "knockDown", "leaveHeaps", "leavePairs", "follow"].includes(action.kind);
+}
+
+export const nameMove = (move: ValuedMove, look: Look): string =>
+  isPlain(move, look) ? endsOf(move).join(" → ") : actionLabel(move, look);

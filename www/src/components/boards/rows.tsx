@@ -2,30 +2,60 @@
 
 import type { VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
+import type { BoardPiece } from "../../engine/messages";
 import { boardText } from "../../text/board";
+import { joinList } from "../../text/language";
 import { Segmented } from "../controls";
-import { choiceLeaving, choicesOf, type MoveInput, type MoveOf, shownIn, type ViewProps } from "./input";
-import { Row } from "./Row";
+import type { PieceProps } from "./input";
+import { choiceLeaving, choicesOf, type MoveOf, PICTURE, shownIn, type ViewProps, withRule } from "./input";
+import { Row, useLargest } from "./Row";
+import { Track } from "./Track";
 import "./rows.css";
 
 const LARGEST_GROUP = 8n;
 
-/** How many stones are set together to show the game's period, or 0 if they are not grouped. */
-export const groupSize = ({ group }: ViewProps<"heap">["view"], input: MoveInput): number =>
-  input.showGroups && group && group <= LARGEST_GROUP ? Number(group) : 0;
+/** How many stones are set together: to show the game's period, or for a lone heap, to be counted without showing it. */
+function groupSize({ view: { group }, input, lone }: ViewProps<"heap">, largest: number): number {
+  if (input.showGroups && group && group <= LARGEST_GROUP) return Number(group);
+  const usual = largest > 15 ? 7 : 5;
+  return !lone || input.look.kind === "matches" ? 0 : usual + Number(group === BigInt(usual));
+}
 
-export function HeapBoard({ view, ...props }: ViewProps<"heap">): VNode {
-  const size = Number(view.size);
-  const [takes, splits] = [choicesOf(props.piece, "take"), choicesOf(props.piece, "split")];
+function refuseTake({ piece, input }: PieceProps, stones: number): string {
+  const t = boardText.value.refusals;
+  const takes = choicesOf(piece, "take").map(({ action }) => `${action.stones}`);
+  if (takes.length === 0) return withRule(input, piece.choices?.length === 0 ? t.noMove : t.noTake);
+  return t.take(stones, joinList(takes.length > 6 ? [...takes.slice(0, 4), "…", ...takes.slice(-1)] : takes, "or"));
+}
+
+export function HeapBoard(props: ViewProps<"heap">): VNode {
+  const t = boardText.value;
+  const { piece, view, input } = props;
+  const [size, largest] = [Number(view.size), useLargest(view.size)];
+  if (input.look.kind === "track")
+    return (
+      <Track
+        {...props}
+        goal={input.look.goal}
+        group={groupSize({ ...props, input: PICTURE, lone: true }, Number(input.look.goal))}
+      />
+    );
+  const [takes, splits] = [choicesOf(piece, "take"), choicesOf(piece, "split")];
   const taken = shownIn(props, "take")?.stones ?? 0n;
+  const matches = input.look.kind === "matches";
   return (
     <Row
-      {...props}
+      piece={piece}
+      input={input}
       size={size}
-      name={boardText.value.heap(view.size)}
-      group={groupSize(view, props.input)}
+      name={matches ? t.counted.matches(view.size) : t.heap(view.size)}
+      shape={matches ? "match" : "stone"}
+      group={groupSize(props, largest)}
       on={(index) => takes.find(({ action }) => Number(action.stones) === size - index)}
       before={(index) => splits.find(({ action }) => Number(action.left) === index)}
+      refusal={(index, gap) =>
+        gap ? withRule(input, t.refusals.split(index, size - index)) : refuseTake(props, size - index)
+      }
       going={(index) => size - index <= taken}
     />
   );
@@ -48,6 +78,10 @@ function placeKnocks(knocks: Knock[], size: number): Map<number, Knock> {
   }
   return places;
 }
+
+/** Whether any move sits between two pins. */
+export const hasMarks = (piece: BoardPiece, size: bigint): boolean =>
+  [...placeKnocks(choicesOf(piece, "knockDown"), Number(size)).keys()].some((place) => place % 2 === 0);
 
 export function PinsBoard({ piece, view, input }: ViewProps<"pins">): VNode {
   const t = boardText.value;
@@ -78,7 +112,8 @@ export function PinsBoard({ piece, view, input }: ViewProps<"pins">): VNode {
         input={input}
         size={size}
         name={t.row(view.size)}
-        pins
+        shape="pin"
+        refusal={(_, gap) => withRule(input, gap ? t.refusals.gap : t.refusals.pin)}
         on={(index) => places.get(2 * index + 1)}
         before={(index) => places.get(2 * index)}
         going={(index) => left <= index && index < left + taken}
@@ -102,6 +137,7 @@ export function BoxesBoard({ piece, view, input }: ViewProps<"boxes">): VNode {
             input={input}
             size={Number(size)}
             name={t.heap(size)}
+            refusal={() => (size > 1n ? t.refusals.box : t.refusals.lastInBox)}
             before={(index) =>
               view.sizes.indexOf(size) === box ? choiceLeaving(piece, index, Number(size) - index) : undefined
             }
@@ -128,6 +164,7 @@ export function StairsBoard({ piece, view, input }: ViewProps<"stairs">): VNode 
           on={(index) =>
             slides.find(({ action }) => Number(action.step) === step && Number(action.stones) === size - index)
           }
+          refusal={() => withRule(input, t.refusals.noMove)}
           going={(index) => shown?.step === BigInt(step) && size - index <= shown.stones}
         />
         <small>{t.step(step)}</small>

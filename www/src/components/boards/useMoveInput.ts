@@ -1,10 +1,14 @@
 // What a board remembers between one move and the next: the move pointed at, the one tapped, and the focus.
+
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
 import type { Board, ValuedMove } from "../../engine/messages";
+import { boardText } from "../../text/board";
 import { useKeys } from "../hooks";
 import { type MoveInput, type Referee, sameMove } from "./input";
+import type { Look } from "./looks";
+import { STONES } from "./looks";
 
 /** Whatever takes a board's moves: a match, or a question that only wants one named. */
 export interface MoveTaker {
@@ -25,14 +29,19 @@ interface Options {
   showGroups?: boolean;
   /** Whether a tap needs no confirming, since the move can be taken back. */
   tapPlays?: boolean;
-  /** The control that the keyboard goes to when no move is left. */
-  afterwards?: string;
+  look?: Look;
+  /** Why no move is accepted now, where it is not the computer’s turn. */
+  waitingFor?: string;
 }
 
 export interface BoardInput extends MoveInput {
   turn: string | undefined;
   /** The move that was tapped and waits to be confirmed. */
   tapped: ValuedMove | null;
+  /** Why the last press did nothing. */
+  objection: string | null;
+  /** Answers a press on the board that makes no move. */
+  answerPress: (event: MouseEvent) => void;
   frame: RefObject<HTMLElement | null>;
   /** Leaves the focus on the board, until there is a move to make in this piece or another. */
   parkFocus: (piece: number) => void;
@@ -45,24 +54,36 @@ export function useMoveInput(
   const moment = `${board?.position} ${board?.history.length} ${turn}`;
   const [pointed, setPointed] = useScoped<ValuedMove | null>(moment, null);
   const [tapped, setTapped] = useScoped<ValuedMove | null>(moment, null);
+  const [objection, object] = useScoped<string | null>(`${moment} ${options.waitingFor}`, null);
   useKeys({ Escape: tapped ? () => setTapped(null) : undefined });
 
   // The control that made a move is gone afterwards.
   const frame = useRef<HTMLElement>(null);
   const movedIn = useRef<number | null>(null);
   const parkFocus = (piece: number): void => {
-    if (frame.current?.querySelector(":focus-visible")) movedIn.current = piece;
+    if (document.querySelector(":focus-visible")) movedIn.current = piece;
     frame.current?.focus({ preventScroll: true });
   };
   useLayoutEffect(() => {
     if (movedIn.current === null || !(active || turn === "over")) return;
     const near = [`[data-choice="${movedIn.current}"][tabindex="0"]`, `[data-entry="${movedIn.current}"]`];
-    const places = [...near, '[data-choice][tabindex="0"]', "[data-entry]", options.afterwards];
-    const next = places.map((place) => place && document.querySelector<HTMLElement>(place)).find(Boolean);
-    if (next && document.activeElement === frame.current) next.focus();
+    const places = [...near, '[data-choice][tabindex="0"]', "[data-entry]"];
+    const onward = turn === "over" ? ["[data-next]"] : places;
     movedIn.current = null;
+    // The action bar catches up a moment after the board.
+    requestAnimationFrame(() => {
+      const next = onward.map((place) => document.querySelector<HTMLElement>(place)).find(Boolean);
+      if (document.activeElement === frame.current) next?.focus();
+    });
   }, [board, active, turn]);
 
+  const answerPress = (event: MouseEvent): void => {
+    const spot = (event.target as Element).closest<HTMLElement>(".refusing, .choice, .stone, .pin, .square");
+    if (!spot) return;
+    if (!active) object(turn === "computer" ? boardText.value.wait : (options.waitingFor ?? null));
+    else if (spot.matches(".refusing")) object(spot.title);
+    else if (!spot.matches("[aria-pressed]")) object(null);
+  };
   const playNow = (move: ValuedMove | null): void => {
     if (!active || !move) return;
     if (turn) parkFocus(move.piece);
@@ -76,6 +97,10 @@ export function useMoveInput(
     shown: intended ?? (active ? (pointed ?? tapped ?? options.suggested ?? null) : null),
     showWins: !!options.showWins,
     showGroups: !!options.showGroups,
+    look: options.look ?? STONES,
+    object,
+    objection,
+    answerPress,
     point: (move) => sameMove(move, pointed) || setPointed(move),
     tap: options.tapPlays ? playNow : (move) => active && setTapped(move),
     play: playNow,

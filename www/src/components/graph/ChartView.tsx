@@ -33,6 +33,8 @@ export interface ChartViewProps {
   nodeClass?: (node: number) => string | false;
   arrowClass?: (from: number, to: number) => string | false;
   places?: Places;
+  /** Whether it would rather be small than scroll, as a board would. */
+  shrinks?: boolean;
   /** Given for a drawing that is being edited: the handlers of its surface. */
   surface?: HTMLAttributes<HTMLDivElement>;
   onLayout?: (boxes: Box[]) => void;
@@ -43,6 +45,8 @@ export interface ChartViewProps {
 /** With more nodes and arrows than this, arrows are faint and no longer steer around nodes. */
 const CROWD = 260;
 const ZOOM_STEP = 1.4;
+/** Below this scale a name is hard to read, so the drawing scrolls instead. */
+const READABLE = 0.72;
 
 export function ChartView(props: ChartViewProps): VNode {
   const { chart, places, focus = null, tokens = [], onPick } = props;
@@ -66,7 +70,15 @@ export function ChartView(props: ChartViewProps): VNode {
   }, [chart, ready, downwards, places, crowded]);
   useLayoutEffect(() => props.onLayout?.(boxes), [boxes]);
   const [points, steady] = [arrows.map(({ middle }) => middle), !!props.surface];
-  const view = useView({ boxes, points, size, largest: steady ? 1.2 : 1.6, zoom, steady: steady && !!places?.size });
+  const view = useView({
+    boxes,
+    points,
+    size,
+    least: props.shrinks ? 0.36 : READABLE,
+    largest: steady ? 1.2 : 1.6,
+    zoom,
+    steady: steady && !!places?.size,
+  });
   const pixels = (box: Box): Record<"left" | "top" | "width" | "height", number> => ({
     left: (box.x - box.width / 2 - view.left) * view.scale,
     top: (box.y - box.height / 2 - view.top) * view.scale,

@@ -16,14 +16,13 @@ export interface View {
 }
 
 const MARGIN = 22;
-/** Below this a name is hard to read, so the drawing scrolls instead. */
-const READABLE = 0.72;
 
 interface Wanted {
   boxes: Box[];
   /** Further points that must be in view. */
   points: Point[];
   size: Size;
+  least: number;
   largest: number;
   /** A scale that the user chose. */
   zoom: number | null;
@@ -31,7 +30,7 @@ interface Wanted {
   steady: boolean;
 }
 
-export function useView({ boxes, points, size, largest, zoom, steady }: Wanted): View {
+export function useView({ boxes, points, size, least, largest, zoom, steady }: Wanted): View {
   const xs = [...boxes.flatMap(({ x, width }) => [x - width / 2, x + width / 2]), ...points.map(({ x }) => x)];
   const ys = [...boxes.flatMap(({ y, height }) => [y - height / 2, y + height / 2]), ...points.map(({ y }) => y)];
   const ends = (all: number[]): [number, number] => (all.length ? [Math.min(...all), Math.max(...all)] : [0, 0]);
@@ -40,7 +39,7 @@ export function useView({ boxes, points, size, largest, zoom, steady }: Wanted):
   const [roomAcross, roomDown] = [size.width * size.unit - 2, size.height * size.unit - 2];
   const fitting = Math.max(0.01, Math.min(roomAcross / across, roomDown / down));
   const text = size.unit / 16;
-  const scale = zoom ?? Math.min(largest * text, Math.max(READABLE * text, fitting));
+  const scale = zoom ?? Math.min(largest * text, Math.max(least * text, fitting));
   // A drawing that scrolls one way leaves room for the scroll bar, lest it scroll both ways.
   const bar = scale > fitting ? 16 : 0;
   const [width, height] = [Math.max(across, (roomAcross - bar) / scale), Math.max(down, (roomDown - bar) / scale)];

@@ -1,12 +1,15 @@
 // A match, in any room: people's moves are passed on, and the computer's are made at a pace that can be followed.
 
 import { useScoped } from "../../base/stateHooks";
-import type { ValuedMove } from "../../engine/messages";
+import { outcomeOf } from "../../engine/evaluation";
+import type { Board, ValuedMove } from "../../engine/messages";
 import { askInView } from "../../engine/useAsk";
 import { useWork } from "../../engine/useWork";
+import { playText } from "../../text/play";
+import type { Seating } from "../boards/Seat";
 import type { MoveTaker } from "../boards/useMoveInput";
 import { randomSeed } from "../numbers";
-import { moverOf, type Player, type Players } from "./players";
+import { moverOf, type Player, type Players, winnerOf } from "./players";
 import { type AskedBoard, refereeOf } from "./useBoard";
 
 /** The computer waits, and then shows its move for a while before making it. */
@@ -21,6 +24,18 @@ export interface Match extends AskedBoard, MoveTaker {
   /** The same for scripts, which must also wait while the board is out of date. */
   turn: Player | "over";
   intended: ValuedMove | null;
+  players: Players;
+  seating: Seating;
+}
+
+/** Lights the seat of the player to move, or of the winner. */
+function seat(board: Board | null, players: Players): Seating {
+  const t = playText.value;
+  const { history = [], evaluation } = board ?? {};
+  const mover = moverOf(players, history.length);
+  if (!board?.over) return { players, history, lit: [mover, t.turn[mover]] };
+  const winner = outcomeOf(evaluation) === "win" ? mover : moverOf(players, history.length + 1);
+  return { players, history, lit: [winner, t.won[winnerOf(players, board)]] };
 }
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
@@ -67,5 +82,7 @@ export function useMatch(
     active: open && player !== "computer",
     intended,
     play,
+    players,
+    seating: seat(board, players),
   };
 }

@@ -5,20 +5,17 @@ import { nimberOf, outcomeOf } from "../../engine/evaluation";
 import type { Board, BoardPiece, ProofScene, SceneOperand } from "../../engine/messages";
 import { covering } from "../../state/settings";
 import { gameName, gameRule } from "../../text/games";
-import { shorten } from "../../text/language";
+import { language, shorten } from "../../text/language";
 import { proofText } from "../../text/proofs";
-import { walkChoices } from "../boards/arrowKeys";
+import { Fitted } from "../boards/Fitted";
 import type { MoveInput } from "../boards/input";
 import { PieceBoard } from "../boards/PieceBoard";
-import { makeBoardStyle, stoneSize, useSteadySize } from "../boards/sizing";
 import { chartOf, TokenBoard } from "../boards/TokenBoard";
 import { firstOf } from "../bounded";
-import { useSize } from "../hooks";
 import { Value } from "../Value";
 import { bracketName, letterName } from "./names";
 import "./Brackets.css";
 
-const LARGEST_STONE = 2.9;
 const NUMBERED = ["heap", "pins", "queen", "token"];
 
 const piecesOf = (board: Board, terms: number[]): BoardPiece[] =>
@@ -26,7 +23,7 @@ const piecesOf = (board: Board, terms: number[]): BoardPiece[] =>
 
 function TermPieces({ board, term, input }: { board: Board; term: number; input: MoveInput }): VNode {
   const pieces = piecesOf(board, [term]);
-  const chart = chartOf(board, term);
+  const [chart, about] = [chartOf(board, term), board.setting.terms[term]?.about];
   return (
     <div class="proof-pieces">
       {pieces.length === 0 && <p class="muted">{proofText.value.empty}</p>}
@@ -35,7 +32,7 @@ function TermPieces({ board, term, input }: { board: Board; term: number; input:
         <Fragment key={`${board.start} ${piece.index}`}>
           <b>{NUMBERED.includes(piece.view.kind) && shorten(piece.text, 12)}</b>
           <div class="piece">
-            <PieceBoard piece={piece} input={input} />
+            <PieceBoard piece={piece} input={{ ...input, rule: about && gameRule(about) }} />
           </div>
         </Fragment>
       ))}
@@ -78,7 +75,7 @@ function Operand({ scene, operand, input }: { scene: ProofScene; operand: SceneO
               )}
               {about && (
                 <small>
-                  <b>{gameName(about.kind)}</b> {gameRule(about)}
+                  <b>{gameName(about.kind)}</b> <span>{gameRule(about)}</span>
                 </small>
               )}
             </p>
@@ -94,22 +91,8 @@ function Operand({ scene, operand, input }: { scene: ProofScene; operand: SceneO
 export function Brackets({ scene, input }: { scene: ProofScene; input: MoveInput }): VNode {
   const t = proofText.value;
   const { board, brackets } = scene;
-  const [measured, frame] = useSize();
-  const several = brackets.length > 1;
-  const { stacked } = frame;
 
-  // There are two columns: two brackets, or the two operands of the only one.
-  const columns = several
-    ? brackets.map(({ operands }) => operands)
-    : (brackets[0]?.operands.map((operand) => [operand]) ?? []);
-  const sizes = columns.map((operands) => {
-    const terms = operands.flatMap((operand) => operand.terms);
-    const around = 2.6 * terms.length + (several ? 2.6 : 1.5) + (scene.reach ? 3 : 0);
-    const [across, down] = stacked ? [frame.width, 3 * terms.length + 3] : [frame.width / 2 - 1, frame.height - around];
-    return stoneSize(piecesOf(board, terms), input, across - 4, down);
-  });
-  const scope = `${board.start} ${frame.width} ${stacked || frame.height}`;
-  const stone = useSteadySize(scope, Math.min(LARGEST_STONE, ...sizes));
+  const several = brackets.length > 1;
 
   const sides = several
     ? brackets.map((bracket, place) => (
@@ -125,19 +108,21 @@ export function Brackets({ scene, input }: { scene: ProofScene; input: MoveInput
           ))}
         </div>
       ))
-    : columns.flat().map((operand) => (
+    : (brackets[0]?.operands ?? []).map((operand) => (
         <div key={operand.terms[0]} class="proof-bracket column">
           <Operand scene={scene} operand={operand} input={input} />
         </div>
       ));
   return (
-    <div class="pieces-frame" ref={measured}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only routes arrow keys among the buttons inside */}
-      <div class="proof-sum" style={makeBoardStyle(stone)} onKeyDown={walkChoices}>
-        {sides[0]}
-        <b class="proof-plus">+</b>
-        {sides[1]}
-      </div>
-    </div>
+    <Fitted
+      class={several ? "proof-sum bracketed" : "proof-sum"}
+      scope={`${board.start} ${several} ${language.value}`}
+      moment={scene}
+      inView={!input.active && ".proof-touched"}
+    >
+      {sides[0]}
+      <b class="proof-plus">+</b>
+      {sides[1]}
+    </Fitted>
   );
 }

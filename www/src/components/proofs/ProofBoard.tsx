@@ -2,7 +2,6 @@
 
 import type { VNode } from "preact";
 import type { ProofScene } from "../../engine/messages";
-import { linkTo } from "../../state/routes";
 import { playText } from "../../text/play";
 import { proofText } from "../../text/proofs";
 import { PlayableBoard } from "../boards/PlayableBoard";
@@ -17,40 +16,35 @@ import "./ProofBoard.css";
 
 export function ProofBoard({ match, scene }: { match: MatchAgainstProof; scene: ProofScene }): VNode {
   const [t, play] = [proofText.value, playText.value];
-  const { turn, exchange, intended } = match;
-  const input = useMoveInput(match, { afterwards: ".proof-restart" });
+  const { exchange, intended } = match;
+  const input = useMoveInput(match);
   useKeys({ "Ctrl+z": match.undo });
-  const youWon = !!exchange && !exchange.reply;
-  const first = match.proof?.computerStarts ? "computer" : "you";
+
   return (
-    <PlayableBoard
-      class="card board proof-board"
-      board={scene.board}
-      input={input}
-      showValues
-      markedBit={intended && exchange?.bit}
-      markedPiece={intended?.piece}
-      drawing={match.argument === "nim" ? undefined : <Brackets scene={scene} input={input} />}
-      header={
-        <>
-          <header>
-            <h2 aria-live="polite">{turn === "over" ? play.won[youWon ? "you" : "computer"] : play.turn[turn]}</h2>
-            <p class="muted">{play.lastWins}</p>
-            <a href={linkTo("play", { p: scene.board.start, first, m: match.moves })}>{t.openInPlay}</a>
-          </header>
-          <Notice problem={match.problem} />
-        </>
-      }
-    >
+    <div class="proof-board column">
+      <Notice problem={match.problem} />
+      <PlayableBoard
+        board={scene.board}
+        input={input}
+        seating={match.seating}
+        showValues
+        markedBit={intended && exchange?.bit}
+        markedPiece={intended?.piece}
+        drawing={match.argument !== "nim" && <Brackets scene={scene} input={input} />}
+        aside={
+          <>
+            {match.undo && (
+              <Button repeats onClick={match.undo}>
+                {play.undo}
+              </Button>
+            )}
+            {match.restart && <Button onClick={match.restart}>{t.restart}</Button>}
+          </>
+        }
+      />
       <p class={`remark ${exchange ? "proof-lit" : ""}`} aria-live="polite">
         {remark(match)}
       </p>
-      <Button repeats onClick={match.undo}>
-        {play.undo}
-      </Button>
-      <Button onClick={match.restart} class={`proof-restart ${input.tapped ? "yields" : ""}`}>
-        {t.restart}
-      </Button>
-    </PlayableBoard>
+    </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Argument } from "../../engine/messages";
+import { linkTo } from "../../state/routes";
 import { tabSignal } from "../../state/tab";
 import { proofText } from "../../text/proofs";
 import { Button, Counter, Segmented } from "../controls";
@@ -29,6 +30,7 @@ export function ProofGame({ argument }: { argument: Argument }): VNode {
   const open = (positions: string[]): void => {
     given.value = { positions, m: null };
   };
+  const first = proof?.computerStarts ? "computer" : "you";
   const [shownM, mex] = [m ?? proof?.m?.[0], proof?.m?.[1]];
   return (
     <div class="proof-game" data-proof={name}>
@@ -61,11 +63,12 @@ export function ProofGame({ argument }: { argument: Argument }): VNode {
             )}
           </Counter>
         )}
+        {scene && <a href={linkTo("play", { p: scene.board.start, first, m: match.moves })}>{t.openInPlay}</a>}
       </div>
       {scene ? (
         <ProofBoard match={match} scene={scene} />
       ) : (
-        <div class="card proof-board">
+        <div class="proof-board">
           <Notice problem={match.problem} />
         </div>
       )}

@@ -32,6 +32,7 @@ export interface Trial {
   playable: Findings["game"];
 }
 
+export const FIRST_START: Start = [7n, 4n];
 export const GRID_SIDE = 6;
 const LAST_HEAP = 15n;
 const TYPING_PAUSE_MS = 250;
@@ -48,8 +49,18 @@ async function tryOut(text: string, [a, b]: Start, signal: AbortSignal, tell: (m
   tell({ options: await ask("options", { game, piece }, { signal }) });
   const region = pairs ? { square: { side: GRID_SIDE } } : { table: { last: LAST_HEAP } };
   const values = Array.from((await ask("values", { game, region }, { signal })).packed, BigInt);
-  tell({ values, game: { position: printTerm(term.game, piece), clauses: term.about.clauses } });
-  await ask("traces", { game, pieces: [piece] }, { signal });
+  const [position, { clauses }] = [printTerm(term.game, piece), term.about];
+  // A piece that the user chose opens as it is.
+  const choose = async (): Promise<string> =>
+    `${[a, b]}` === `${FIRST_START}` ? ask("winningStart", { position }, { signal }) : position;
+  tell({ values });
+  try {
+    await ask("traces", { game, pieces: [piece] }, { signal });
+    tell({ game: { position: await choose(), clauses } });
+  } catch (error) {
+    tell({ game: { position, clauses } });
+    throw error;
+  }
 }
 
 /** Once the clauses are read, they are asked about inside `rule(…)`. */

@@ -1,6 +1,7 @@
 // Labels the nodes one by one from the dead ends backwards: all as P or N, and then all with values.
 
 import type { ComponentChildren, VNode } from "preact";
+import { ActionBar } from "../../components/ActionBar";
 import { Button } from "../../components/controls";
 import type { Shown } from "../../components/graph/NodeShape";
 import type { Places } from "../../components/graph/places";
@@ -52,12 +53,17 @@ export function Labelling({ chart, places, misere, cards }: LabellingProps): VNo
           {focus === null && (step === last ? closing : t.opening[pass])}
         </Explained>
         <div class="card tools">
-          <Button repeats onClick={back}>
-            {t.back}
-          </Button>
-          <Button repeats class="primary" onClick={next}>
-            {t.next}
-          </Button>
+          <ActionBar
+            next={
+              <Button repeats next onClick={next}>
+                {t.next}
+              </Button>
+            }
+          >
+            <Button repeats onClick={back}>
+              {t.back}
+            </Button>
+          </ActionBar>
           <Button onClick={goTo(start + length)}>{t.finishPass}</Button>
           <input
             type="range"

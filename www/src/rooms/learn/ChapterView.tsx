@@ -1,13 +1,17 @@
 // One screen of a chapter, and the way to the others.
 
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
+import { ActionBar } from "../../components/ActionBar";
 import { Button } from "../../components/controls";
 import { useKeys } from "../../components/hooks";
+import { LEVELS, numberOf } from "../../state/levels";
 import { finishChapter } from "../../state/progress";
 import { amend, linkTo, paramsOf, visit } from "../../state/routes";
+import { language } from "../../text/language";
 import { learnText } from "../../text/learn";
+import { levelText } from "../../text/levels";
 import { course, screenLink } from "./course";
 import { FigureView } from "./FigureView";
 import { Question } from "./figures/choices";
@@ -38,7 +42,12 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, [here]);
+  const unlocked = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (done || params.show) unlocked.current?.firstElementChild?.scrollIntoView({ block: "nearest" });
+  }, [done, params.show]);
   if (!screen) return null;
+  const levels = LEVELS.filter((level) => level.chapter === chapter.id);
 
   const { figure, choices } = screen;
   const [revealed, last] = [params.show, screen === chapter.screens.at(-1)];
@@ -50,7 +59,7 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
   const layout = !figure ? "alone" : figure.kind === "proof" ? "wide" : "beside";
   const told = done || revealed || !asks;
   const answer = (
-    <div class="learn-answer" aria-live="polite">
+    <div class="learn-answer" ref={unlocked} aria-live="polite">
       {told && screen.answer && <Prose html={screen.answer} />}
     </div>
   );
@@ -76,9 +85,6 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
         {layout === "beside" && answer}
       </div>
       <div class="learn-bar inline">
-        <a class="button learn-button" href={linkTo(back.room, { s: back.s })}>
-          {t.back}
-        </a>
         <a class="learn-all" href={linkTo("learn")}>
           {t.allChapters}
         </a>
@@ -91,11 +97,31 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
             </li>
           ))}
         </ol>
-        {asks && <Button onClick={() => amend("learn", { show: !revealed })}>{revealed ? t.hide : t.reveal}</Button>}
-        <a class={`button learn-button learn-next ${told ? "primary" : ""}`} href={linkTo(next.room, { s: next.s })}>
-          {!next.s ? t.practise : last ? t.nextChapter : t.next}
-        </a>
-      </div>
+        <p class="learn-levels buttons unprojected">
+          {levels.length > 0 && <small>{levelText.value.ofChapter}</small>}
+          {levels.map((level) => (
+            <a key={level.id} href={linkTo(`levels/${level.id}`)} title={level[language.value].title}>
+              {numberOf(level)}
+            </a>
+          ))}
+        </p>
+        <ActionBar
+          next={
+            <a
+              class={`button learn-button learn-next ${told ? "primary" : ""}`}
+              href={linkTo(next.room, { s: next.s })}
+              data-next
+            >
+              {!next.s ? t.practise : last ? t.nextChapter : t.next}
+            </a>
+          }
+        >
+          <a class="button learn-button" href={linkTo(back.room, { s: back.s })}>
+            {t.back}
+          </a>
+          {asks && <Button onClick={() => amend("learn", { show: !revealed })}>{revealed ? t.hide : t.reveal}</Button>}
+        </ActionBar>
+      </div>{" "}
     </>
   );
 }

@@ -2,30 +2,31 @@
 
 import type { VNode } from "preact";
 import { choiceProps, type MoveInput } from "../../components/boards/input";
+import { isPlain, nameMove } from "../../components/boards/labels";
+import type { Look } from "../../components/boards/looks";
 import { WorkedOut } from "../../components/KnownResult";
-import { endsOf, leftBy, positionLeft, Value, Zero } from "../../components/Value";
+import { leftBy, positionLeft, Value, Zero } from "../../components/Value";
 import { nimberOf, outcomeOf } from "../../engine/evaluation";
 import type { Board, ValuedMove } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
 import { isCovered } from "../../state/settings";
-import { sentenceGap, shorten } from "../../text/language";
+import { sentenceGap } from "../../text/language";
 import { playText } from "../../text/play";
 import type { PlayMatch } from "./usePlayMatch";
 import "./Coach.css";
 
-function Preview({ board, move }: { board: Board; move: ValuedMove }): VNode {
+function Preview({ board, move, look }: { board: Board; move: ValuedMove; look: Look }): VNode | null {
   const t = playText.value;
   const game = board.setting.terms[move.term]?.game ?? "";
-  if (move.before.evaluation.kind !== "valued" || move.option.kind !== "valued")
-    return <p class="preview callout">{t.previewPlain(shorten(leftBy(move)))}</p>;
+  if (move.before.evaluation.kind !== "valued" || move.option.kind !== "valued") return null;
   const from = <Value value={move.before.evaluation} of={printTerm(game, move.before.text)} />;
   const to = <Value value={move.option} of={positionLeft(game, move)} />;
   return (
     <p class="preview callout">
-      {move.action.kind === "take"
+      {move.action.kind === "take" && isPlain(move, look)
         ? t.previewTake(move.action.stones, leftBy(move), from, to)
-        : t.previewMove(shorten(leftBy(move)), from, to)}
+        : t.previewMove(from, to)}
       {board.pieceCount > 1 &&
         move.after.kind === "valued" && [
           sentenceGap.value,
@@ -48,7 +49,7 @@ function WinningMoves({ board, input }: { board: Board; input: MoveInput }): VNo
         {answer.moves.map((move, index) => {
           const [from, to] = [nimberOf(move.before.evaluation), nimberOf(move.option)];
           const game = board.setting.terms[move.term]?.game ?? "";
-          const label = endsOf(move).join(" → ");
+          const label = nameMove(move, input.look);
           return (
             <li key={index} class="buttons">
               <button
@@ -85,15 +86,16 @@ export function Coach({ match, board, input }: { match: PlayMatch; board: Board;
   if (match.params.help === "none") return <p class="muted">{match.params.challenge ? t.challenge : t.noHelp}</p>;
   if (isCovered(board.position)) return <p>{t.coveredVerdict}</p>;
   const { evaluation } = board;
-  const [total, wins] = [<Value key="total" value={evaluation} of={board.position} />, outcomeOf(evaluation) === "win"];
-  const [won, lost] = board.pieceCount > 1 ? [t.findZeroXor, t.xorIsZero] : [t.findZeroValue, t.valueIsZero];
+  const wins = outcomeOf(evaluation) === "win";
   return (
     <>
       <h2>{(wins ? t.canWin : t.isLost)[match.player]}</h2>
-      {evaluation.kind === "valued" && <p class="muted">{wins ? won(total, <Zero />) : lost(total)}</p>}
+      {evaluation.kind === "valued" && (
+        <p class="muted">{(wins ? t.findZero : t.noZero)(<Zero />, board.pieceCount > 1)}</p>
+      )}
       {(evaluation.kind === "misere" || evaluation.kind === "outcomeOnly") && <p class="muted">{t[evaluation.kind]}</p>}
       {match.params.help === "moves" && wins && <WinningMoves board={board} input={input} />}
-      {input.shown && <Preview board={board} move={input.shown} />}
+      {input.shown && <Preview board={board} move={input.shown} look={input.look} />}
     </>
   );
 }

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { nameMove } from "../../components/boards/labels";
+import type { Look } from "../../components/boards/looks";
 import { usePaged } from "../../components/bounded";
 import { makerOf } from "../../components/match/players";
-import { endsOf, Value } from "../../components/Value";
+import { Value } from "../../components/Value";
 import type { Board } from "../../engine/messages";
-import { shorten } from "../../text/language";
 import { playText } from "../../text/play";
 import type { PlayMatch } from "./usePlayMatch";
 import "./MoveList.css";
 
-export function MoveList({ match, board }: { match: PlayMatch; board: Board }): VNode {
+export function MoveList({ match, board, look }: { match: PlayMatch; board: Board; look: Look }): VNode {
   const t = playText.value;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -22,19 +23,19 @@ export function MoveList({ match, board }: { match: PlayMatch; board: Board }): 
   return (
     <section class="card move-list unprojected">
       <header>
-        <h2>{t.moves}</h2>
+        <h2>{t.history}</h2>
         {values && <small>{board.pieceCount > 1 ? t.xorAfter : t.valueAfter}</small>}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be within the keyboard's reach */}
-      <ol ref={list} tabIndex={0} aria-label={t.moves}>
+      <ol ref={list} tabIndex={0} aria-label={t.history}>
         <li class="inline muted">
-          <span>{t.start(shorten(board.setting.terms.map((term) => term.text).join(" + "), 40))}</span>
+          <span>{t.start}</span>
           {values && <Value value={startValue} of={board.start} tab />}
         </li>
         {shown.map(([index, { move }]) => (
           <li key={index} class={index === board.blunder?.index ? "inline blunder" : "inline"}>
             <small>{index + 1}</small>
-            <span>{t.moved(t.player[makerOf(match.players, index)], ...endsOf(move))}</span>
+            <span>{t.moved(t.player[makerOf(match.players, index)], nameMove(move, look))}</span>
             {values && <Value value={move.after} of={move.leadsTo} tab />}
           </li>
         ))}

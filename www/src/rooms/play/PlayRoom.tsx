@@ -1,63 +1,134 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
+import { ActionBar } from "../../components/ActionBar";
+import type { Look, LookName } from "../../components/boards/looks";
+import { chooseLook } from "../../components/boards/looks";
+import { howToMove } from "../../components/boards/PieceBoard";
+import { PlayableBoard } from "../../components/boards/PlayableBoard";
+import { RuleLine } from "../../components/boards/RuleLine";
 import { useMoveInput } from "../../components/boards/useMoveInput";
+import { firstOf, Pager } from "../../components/bounded";
 import { Button, Segmented } from "../../components/controls";
+import { Fanfare } from "../../components/Fanfare";
 import { GameBar } from "../../components/GameBar";
+import { usePlaces } from "../../components/graph/places";
 import { useKeys } from "../../components/hooks";
+import { MexCard } from "../../components/MexCard";
+import { useHint } from "../../components/match/hint";
+import { winnerOf } from "../../components/match/players";
+import { Notice } from "../../components/Notice";
 import type { Board } from "../../engine/messages";
-import { useAsk } from "../../engine/useAsk";
 import { openPosition } from "../../state/rooms";
 import { amend } from "../../state/routes";
 import type { Params } from "../../state/schemas";
-import { covering, presenting } from "../../state/settings";
+import { covering, embedded, presenting } from "../../state/settings";
+import { commonText } from "../../text/common";
+import { shorten } from "../../text/language";
 import { playText } from "../../text/play";
 import { teachingText } from "../../text/teaching";
-import { BoardCard } from "./BoardCard";
 import { Coach } from "./Coach";
-import { hintView } from "./hint";
-import { MexCard } from "./MexCard";
 import { MoveList } from "./MoveList";
 import { OtherViews } from "./OtherViews";
-import { Review } from "./Review";
+import { BetterMove, Onward } from "./Review";
+import { remark } from "./remark";
 import { SetUp } from "./SetUp";
-import { changeOpponent, restart } from "./settings";
-import { type PlayMatch, usePlayMatch } from "./usePlayMatch";
+import { changeOpponent, restart, startOver } from "./settings";
+import type { PlayMatch } from "./usePlayMatch";
+import { usePlayMatch } from "./usePlayMatch";
 import "./PlayRoom.css";
 
-function open(p: string): void {
-  openPosition("play", { p });
+const open = (p: string, look?: LookName): void => openPosition("play", { p, look });
+
+function PiecePager({ match, board }: { match: PlayMatch; board: Board }): VNode | null {
+  const first = board.pieces[0]?.index ?? 0;
+  if (board.pieces.length === board.pieceCount) return null;
+  const later = board.laterPieces;
+  return (
+    <div class="buttons">
+      <Pager
+        earlier={first > 0 ? () => match.setPage(match.page - 1) : undefined}
+        later={later.length > 0 ? () => match.setPage(match.page + 1) : undefined}
+      >
+        <span>{commonText.value.range(first + 1, first + board.pieces.length, board.pieceCount)}</span>
+      </Pager>
+      {later.length > 0 && (
+        <p class="muted later-pieces">{playText.value.later(firstOf(later, (piece) => shorten(piece)).join(" "))}</p>
+      )}
+    </div>
+  );
 }
 
-function MatchView({ match, board }: { match: PlayMatch; board: Board }): VNode {
+function MatchView({
+  match,
+  board,
+  look,
+  children,
+}: {
+  match: PlayMatch;
+  board: Board;
+  look: Look;
+  children: VNode;
+}): VNode {
   const t = playText.value;
-  const { help, challenge } = match.params;
-  const [hintsAsked, setHintsAsked] = useScoped(`${board.position} ${board.history.length} ${match.player}`, 0);
-  const { answer } = useAsk("hint", hintsAsked > 0 ? { position: board.position } : null);
-  const hint = answer && hintView(answer, board, hintsAsked);
-
+  const { help, challenge, nim, vs } = match.params;
+  const values = help !== "none" && !board.setting.misere;
+  const [hint, askHint] = useHint(match, values && !covering.value, look);
   const input = useMoveInput(match, {
     suggested: hint?.move,
     showWins: help === "moves" && !covering.value,
-    showGroups: help !== "none" && !board.setting.misere && !covering.value,
-    afterwards: ".review button",
+    showGroups: values && !covering.value,
+    look,
   });
   useLayoutEffect(() => (input.shown ? match.prepare(input.shown) : undefined), [input.shown]);
   useKeys({ "Ctrl+z": match.undo, "Ctrl+y": match.redo, "Ctrl+Shift+z": match.redo });
+  useLayoutEffect(() => void (hint && scrollTo(0, 0)), [hint?.sentence]);
+  const said = remark(match, board, hint, look);
+  const movable = board.pieces.find((piece) => piece.drawn && piece.choices?.length !== 0);
+  const won = board.over && board.history.length > 0 && winnerOf(match.players, board) !== "computer";
   return (
     <div class="room play">
-      <div class="stage">
-        <BoardCard
-          match={match}
+      <div class={said ? "stage remarked" : "stage"}>
+        <div class="play-head">
+          {(presenting.value || embedded.value) && <h1 class="unseen">{commonText.value.rooms.play}</h1>}
+          {children}
+          <Notice problem={match.problem} />
+        </div>
+        <RuleLine setting={board.setting} look={look} />
+        <p class={`remark ${hint ? "hinted" : ""}`} aria-live="polite">
+          {said ?? (match.active && movable && look.kind === "stones" && howToMove(movable))}
+        </p>
+        <PlayableBoard
+          class="board"
           board={board}
           input={input}
-          hint={hint}
-          onHint={match.active && !challenge && !hint?.last ? () => setHintsAsked(hintsAsked + 1) : undefined}
-        />
-        {help !== "none" && !board.setting.misere && <MexCard board={board} shown={input.shown} />}
+          seating={match.seating}
+          showValues={values}
+          besideTable
+          asNim={values && nim}
+          markedBit={hint?.bit}
+          markedPiece={hint?.piece}
+          places={usePlaces()}
+          aside={vs === "careless" && <span class="badge">{t.careless}</span>}
+        >
+          <PiecePager match={match} board={board} />
+          {won && <Fanfare>{match.seating.lit?.[1]}</Fanfare>}
+        </PlayableBoard>
+        {values && <MexCard board={board} shown={input.shown} look={look} />}
+        <ActionBar next={board.over && <Onward match={match} board={board} />}>
+          <Button repeats onClick={match.undo}>
+            {t.undo}
+          </Button>
+          {match.redo && (
+            <Button repeats onClick={match.redo}>
+              {t.redo}
+            </Button>
+          )}
+          {!challenge && !board.over && <Button onClick={askHint}>{hint && !hint.last ? t.nextHint : t.hint}</Button>}
+        </ActionBar>
       </div>
       <div class="side">
-        <section class="card coach">
+        <section class={board.over ? "card coach over" : "card coach"}>
           {!challenge && (
             <Segmented
               label={t.help}
@@ -66,21 +137,21 @@ function MatchView({ match, board }: { match: PlayMatch; board: Board }): VNode 
               onChoose={(help) => amend("play", { help })}
             />
           )}
-          {board.over ? <Review match={match} board={board} /> : <Coach match={match} board={board} input={input} />}
-          {help !== "none" && !board.over && !presenting.value && <OtherViews board={board} asNim={match.params.nim} />}
+          {board.over ? <BetterMove board={board} look={look} /> : <Coach match={match} board={board} input={input} />}
+          {help !== "none" && !board.over && !presenting.value && <OtherViews board={board} asNim={nim} />}
         </section>
         {presenting.value && (
           <section class="card sides">
             <Segmented<Params<"play">["vs"]>
               label={teachingText.value.sides}
               choices={teachingText.value.sideChoices}
-              chosen={match.params.vs}
+              chosen={vs}
               onChoose={changeOpponent}
             />
             <Button onClick={() => restart()}>{t.newGame}</Button>
           </section>
         )}
-        <MoveList match={match} board={board} />
+        {board.history.length > 0 && <MoveList match={match} board={board} look={look} />}
       </div>
     </div>
   );
@@ -91,18 +162,30 @@ export function PlayRoom(): VNode {
   const match = usePlayMatch();
   const [settingUp, setSettingUp] = useState(false);
   const { board } = match;
+  const look = chooseLook(board?.setting, match.params.look);
   const text = match.settled && board && !match.refusal ? board.start : match.wanted;
   const [shownText] = useScoped(`${match.wanted} ${!!match.refusal} ${board?.start}`, text);
+  const bar = (
+    <GameBar text={shownText} setting={board?.setting} problem={match.refusal} look={look} onOpen={open}>
+      {!!board?.history.length && <Button onClick={() => startOver(board)}>{t.newGame}</Button>}
+      <Button opens onClick={() => setSettingUp(true)}>
+        {t.setUp}
+      </Button>
+    </GameBar>
+  );
+  if (!board)
+    return (
+      <>
+        {bar}
+        <Notice problem={match.problem} />
+      </>
+    );
   return (
     <>
-      <GameBar text={shownText} setting={board?.setting} problem={match.refusal} onOpen={open}>
-        <Button opens onClick={() => setSettingUp(true)}>
-          {t.setUp}
-        </Button>
-        <Button onClick={() => board && restart({ p: board.start })}>{t.newGame}</Button>
-      </GameBar>
-      {board && <MatchView match={match} board={board} />}
-      {board && settingUp && <SetUp board={board} match={match} onOpen={open} onClose={() => setSettingUp(false)} />}
+      <MatchView match={match} board={board} look={look}>
+        {bar}
+      </MatchView>
+      {settingUp && <SetUp board={board} match={match} onOpen={open} onClose={() => setSettingUp(false)} />}
     </>
   );
 }

@@ -2,59 +2,48 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { chooseLook, findOtherLook } from "../../components/boards/looks";
 import { usePaged } from "../../components/bounded";
 import { Button, Checkbox, Counter, Dialog, Segmented } from "../../components/controls";
 import { Gallery } from "../../components/Gallery";
-import { randomSeed } from "../../components/numbers";
+import { PositionBox } from "../../components/PositionBox";
 import type { Board, Term } from "../../engine/messages";
-import { printGame, printPieces, printSetting } from "../../engine/notation";
-import { askInView } from "../../engine/useAsk";
-import { unlessLeft } from "../../state/address";
+import { printGame, printSetting, printSum, printTerm } from "../../engine/notation";
+import { useAsk } from "../../engine/useAsk";
+import { amend } from "../../state/routes";
 import { gameName } from "../../text/games";
 import { playText } from "../../text/play";
-import { changeOpponent, restart } from "./settings";
+import { changeOpponent, dealAnother, restart } from "./settings";
 import type { PlayMatch } from "./usePlayMatch";
 import "./SetUp.css";
-
-const NEW_HEAP = "5";
 
 function TermControls({ term, onChange }: { term: Term; onChange: (term: Term) => void }): VNode {
   const t = playText.value;
   const { about } = term;
-  const heaps = term.layout === "heaps" ? term.pieces : null;
-  const setHeaps = (heaps: string[]): void => onChange({ ...term, text: printPieces(heaps) });
+  const sizes = useAsk("sizes", { term: printTerm(term.game, term.text) }).last?.answer ?? [];
   return (
     <>
       {"most" in about && (
         <Counter
-          label={about.kind === "moore" ? t.mostHeaps : t.most}
+          label={t.most[about.kind]}
           value={about.most}
           least={1n}
           onChange={(most) => onChange({ ...term, game: printGame(about.kind, most) })}
         />
       )}
-      {heaps?.map((heap, index) => (
-        <Counter
-          key={index}
-          label={t.heapNumber(index + 1)}
-          value={BigInt(heap)}
-          least={1n}
-          onChange={(size) => setHeaps(heaps.map((other, place) => (place === index ? `${size}` : other)))}
-        >
-          <Button
-            class="quiet"
-            label={t.removeHeap(index + 1)}
-            onClick={heaps.length > 1 ? () => setHeaps(heaps.filter((_, place) => place !== index)) : undefined}
-          >
-            ✕
-          </Button>
-        </Counter>
-      ))}
-      {heaps && (
-        <Button repeats onClick={() => setHeaps([...heaps, NEW_HEAP])}>
-          {t.addHeap}
-        </Button>
-      )}
+      {sizes.map(({ measure, value, less, more }, place) => {
+        const number = sizes.slice(0, place + 1).filter((size) => size.measure === measure).length;
+        return (
+          <Counter
+            key={`${measure} ${number}`}
+            label={t.measures[measure].replace("#", `${number}`)}
+            value={value}
+            least={less ? 0n : value}
+            most={more ? undefined : value}
+            onChange={(to) => onChange({ ...term, text: (to > value ? more : less) ?? term.text })}
+          />
+        );
+      })}
     </>
   );
 }
@@ -66,13 +55,21 @@ interface SetUpProps {
   onClose: () => void;
 }
 
-export function SetUp({ board: { setting, start }, match, onOpen, onClose }: SetUpProps): VNode {
+export function SetUp({ board, match, onOpen, onClose }: SetUpProps): VNode {
   const t = playText.value;
+  const { setting, start } = board;
+  const other = findOtherLook(setting)?.kind;
   const [adding, setAdding] = useState(false);
   const setTerms = (terms: Term[]): void => restart({ p: printSetting({ ...setting, terms }) });
   const { shown, pager } = usePaged(setting.terms);
-  const random = (): unknown =>
-    askInView("deal", { text: start, seed: randomSeed() }).then(unlessLeft(onOpen), onClose);
+  const add = (text: string): void => {
+    setAdding(false);
+    restart({ p: printSum(start, text), first: "you" });
+  };
+  const type = (text: string): void => {
+    onClose();
+    onOpen(text);
+  };
   return (
     <Dialog class="set-up" title={t.setUp} onClose={onClose}>
       {shown.map(([index, term]) => (
@@ -92,9 +89,21 @@ export function SetUp({ board: { setting, start }, match, onOpen, onClose }: Set
       {pager}
       <div class="buttons">
         <Button onClick={() => setAdding(true)}>{t.addGame}</Button>
-        <Button onClick={random}>{t.random}</Button>
+        <Button onClick={() => dealAnother(board)}>{t.random}</Button>
       </div>
-      {adding && <Gallery beside={setting} onlyAdd onOpen={(p) => restart({ p })} onClose={() => setAdding(false)} />}
+      {adding && <Gallery adding onOpen={add} onClose={() => setAdding(false)} />}
+      <div class="field">
+        <small>{t.notation}</small>
+        <PositionBox text={start} problem={null} onOpen={type} />
+      </div>
+      {other && (
+        <Segmented
+          label={t.look}
+          choices={{ stones: t.looks.stones, [other]: t.looks[other] }}
+          chosen={chooseLook(setting, match.params.look).kind}
+          onChoose={(look) => amend("play", { look })}
+        />
+      )}
       <Checkbox
         checked={setting.misere}
         onChange={() => restart({ p: printSetting({ ...setting, misere: !setting.misere }) })}

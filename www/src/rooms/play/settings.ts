@@ -1,5 +1,12 @@
 // The players and the help that Play's address names, and changing them.
+
 import { makerOf, moverOf, type Players } from "../../components/match/players";
+import { randomSeed } from "../../components/numbers";
+import { outcomeOf } from "../../engine/evaluation";
+import type { Board } from "../../engine/messages";
+import { askInView } from "../../engine/useAsk";
+import { unlessLeft } from "../../state/address";
+import { openPosition } from "../../state/rooms";
 import { amend, paramsOf, visit } from "../../state/routes";
 import type { Params } from "../../state/schemas";
 
@@ -22,4 +29,20 @@ export function restart(changes: Partial<Params<"play">> = {}): void {
   const fresh = { ...params, m: undefined, by: undefined, ...changes };
   if (params.m?.length) visit("play", fresh);
   else amend("play", fresh);
+}
+
+/** The same start again. The computer goes on starting only where that leaves the player a win. */
+export function startOver({ start, history, evaluation }: Board): void {
+  const lostByStarter = outcomeOf(history[0]?.before ?? evaluation) === "loss";
+  restart({ p: start, ...(!lostByStarter && { first: "you" }) });
+}
+
+/** Other pieces of the same games, which the player starts and can win. */
+export function dealAnother({ start }: Board): void {
+  const look = paramsOf("play").look;
+  askInView("deal", { text: start, seed: randomSeed() }).then(
+    unlessLeft((p) => openPosition("play", { p, look })),
+    // The match stays as it is.
+    () => {},
+  );
 }

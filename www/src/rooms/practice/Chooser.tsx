@@ -2,13 +2,13 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { ActionBar } from "../../components/ActionBar";
 import { Button, Checkbox, Segmented } from "../../components/controls";
 import { randomSeed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
 import { practised } from "../../state/progress";
 import { linkTo, visit } from "../../state/routes";
 import { practiceText } from "../../text/practice";
-import { teachingText } from "../../text/teaching";
 import { planParams, TOPICS } from "./link";
 import { unfinishedSets } from "./sets";
 import "./Chooser.css";
@@ -53,52 +53,57 @@ export function Chooser(): VNode {
   const all = topics.length === TOPICS.length;
   return (
     <section class="card drill-chooser">
-      <header>
-        <h1>{t.choose}</h1>
+      <h1>{t.choose}</h1>
+      <p class="muted">{t.about}</p>
+      <p>{t.plan(Number(count), all ? null : topics.length, Number(level))}</p>
+      <ActionBar
+        next={
+          <Button next onClick={topics.length > 0 ? start : undefined}>
+            {t.start}
+          </Button>
+        }
+      />
+      <UnfinishedSets />
+      <details>
+        <summary>{t.customise}</summary>
         <Button class="link" onClick={() => choose({ topics: all ? [] : TOPICS })}>
           {all ? t.noTopics : t.allTopics}
         </Button>
-      </header>
-      <p class="muted">{t.about}</p>
-      <UnfinishedSets />
-      <div class="drill-topics">
-        {TOPICS.map((topic) => {
-          const tally = practised.value[topic];
-          return (
-            <Checkbox key={topic} checked={topics.includes(topic)} onChange={() => toggle(topic)}>
-              <span>
-                <b>{t.topics[topic]}</b>
-                <small>{t.topicNotes[topic]}</small>
-              </span>
-              {tally && <small>{t.tally(tally.right, tally.tried)}</small>}
-            </Checkbox>
-          );
-        })}
-      </div>
-      <div class="drill-start buttons">
-        <div class="buttons">
-          {t.count}
-          <Segmented
-            label={t.count}
-            choices={numberChoices(5, 10, 20)}
-            chosen={count}
-            onChoose={(count) => choose({ count })}
-          />
+        <div class="drill-topics">
+          {TOPICS.map((topic) => {
+            const tally = practised.value[topic];
+            return (
+              <Checkbox key={topic} checked={topics.includes(topic)} onChange={() => toggle(topic)}>
+                <span>
+                  <b>{t.topics[topic]}</b>
+                  <small>{t.topicNotes[topic]}</small>
+                </span>
+                {tally && <small>{t.tally(tally.right, tally.tried)}</small>}
+              </Checkbox>
+            );
+          })}
         </div>
-        <div class="buttons">
-          {t.level}
-          <Segmented
-            label={t.level}
-            choices={numberChoices(1, 2, 3, 4, 5)}
-            chosen={level}
-            onChoose={(level) => choose({ level })}
-          />
+        <div class="drill-start buttons">
+          <div class="buttons">
+            {t.count}
+            <Segmented
+              label={t.count}
+              choices={numberChoices(5, 10, 20)}
+              chosen={count}
+              onChoose={(count) => choose({ count })}
+            />
+          </div>
+          <div class="buttons">
+            {t.level}
+            <Segmented
+              label={t.level}
+              choices={numberChoices(1, 2, 3, 4, 5)}
+              chosen={level}
+              onChoose={(level) => choose({ level })}
+            />
+          </div>
         </div>
-        <Button class="primary" onClick={topics.length > 0 ? start : undefined}>
-          {t.start}
-        </Button>
-      </div>
-      <a href={linkTo("worksheet")}>{teachingText.value.worksheets}</a>
+      </details>
     </section>
   );
 }

@@ -13,6 +13,7 @@ import {
   practised,
   progress,
   resetProgress,
+  starCount,
   undoReset,
 } from "../../state/progress";
 import { presenting } from "../../state/settings";
@@ -40,7 +41,14 @@ export function ProgressCard(): VNode {
   return (
     <section class="card drill-progress">
       <h2>{t.title}</h2>
-      <p>{t.summary(total("right"), total("tried"), Object.values(progress.value.chapters).filter(Boolean).length)}</p>
+      <p>
+        {t.summary(
+          total("right"),
+          total("tried"),
+          Object.values(progress.value.chapters).filter(Boolean).length,
+          starCount.value,
+        )}
+      </p>
       <p class="muted">
         {t.where}
         {!presenting.value && sentenceGap.value + t.mayBeDropped}

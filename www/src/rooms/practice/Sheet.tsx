@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ActionBar } from "../../components/ActionBar";
 import { Button } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import type { Attempt, Question, Ticket } from "../../engine/messages";
@@ -53,7 +54,7 @@ export function Sheet({ ticket, scope, mark, onMarked, next, children }: SheetPr
     setRound(round + 1);
   };
 
-  const [stage, onward] = [useRef<HTMLElement>(null), useRef<HTMLButtonElement>(null)];
+  const [stage, result] = [useRef<HTMLElement>(null), useRef<HTMLElement>(null)];
   useLayoutEffect(() => {
     // The same set has been opened afresh.
     if (mark === "open" && sent) again();
@@ -61,7 +62,11 @@ export function Sheet({ ticket, scope, mark, onMarked, next, children }: SheetPr
   useLayoutEffect(() => {
     if (!marking) return;
     if (mark === "open") onMarked(verdict === "right");
-    onward.current?.focus();
+    result.current?.scrollIntoView({ block: "nearest" });
+    // The action bar catches up a moment later.
+    requestAnimationFrame(() =>
+      stage.current?.querySelector<HTMLElement>("[data-next]")?.focus({ preventScroll: true }),
+    );
   }, [marking]);
   useLayoutEffect(() => {
     scrollTo(0, 0);
@@ -100,10 +105,22 @@ export function Sheet({ ticket, scope, mark, onMarked, next, children }: SheetPr
             submit={submit}
           />
         )}
+        <ActionBar
+          next={
+            (marking || mark !== "open") && (
+              <Button next onClick={next.go}>
+                {next.label}
+              </Button>
+            )
+          }
+        >
+          {!marking && <Button onClick={giveUp}>{streak ? t.skip : t.giveUp}</Button>}
+          {marking && verdict !== "right" && <Button onClick={again}>{t.again}</Button>}
+        </ActionBar>
       </section>
       <div class="side">
         {children}
-        <section class="card drill-verdict" data-verdict={marking ? verdict : undefined}>
+        <section class="card drill-verdict" ref={result} data-verdict={marking ? verdict : undefined}>
           <div class="stack" aria-live="polite">
             {exercise && marking && (
               <>
@@ -116,17 +133,8 @@ export function Sheet({ ticket, scope, mark, onMarked, next, children }: SheetPr
             )}
           </div>
           {!marking && <p class="muted">{mark === "open" ? t.firstCounts : t.alreadyCounted}</p>}
-          <div class="buttons">
-            {(marking || mark !== "open") && (
-              <button type="button" class="primary" ref={onward} onClick={next.go}>
-                {next.label}
-              </button>
-            )}
-            {!marking && <Button onClick={giveUp}>{streak ? t.skip : t.giveUp}</Button>}
-            {marking && verdict !== "right" && <Button onClick={again}>{t.again}</Button>}
-          </div>
-        </section>
-      </div>
+        </section>{" "}
+      </div>{" "}
     </div>
   );
 }

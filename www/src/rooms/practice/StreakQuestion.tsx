@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { Offer } from "../../components/ActionBar";
 import { howToMove } from "../../components/boards/PieceBoard";
 import { PlayableBoard } from "../../components/boards/PlayableBoard";
 import { RuleLine } from "../../components/boards/RuleLine";
@@ -25,7 +26,7 @@ export function StreakQuestion({ question, scope, answer, submit }: QuestionProp
   // Everyone who is given a set meets the same replies.
   const match = useMatch({ ...asked, settled: asked.settled && !answer }, PLAYERS, setMoves, moves.length);
   const turn = answer ? "over" : match.settled ? match.turn : "computer";
-  const input = useMoveInput({ ...match, turn }, { afterwards: ".drill-board .primary" });
+  const input = useMoveInput({ ...match, turn });
   const { board } = match;
   const ended = match.settled && board?.over ? winnerOf(PLAYERS, board) : null;
   const between = ended === "you" && won.length + 1 < question.positions.length;
@@ -46,29 +47,27 @@ export function StreakQuestion({ question, scope, answer, submit }: QuestionProp
     return last ? t.computerMoved(moveName(last)) : board?.pieces[0] && howToMove(board.pieces[0]);
   };
   return (
-    <PlayableBoard
-      class="drill-board fill"
-      board={board}
-      input={input}
-      header={
-        <>
-          <Notice problem={match.problem} />
-          {board && <RuleLine setting={board.setting} words={t} />}
-        </>
-      }
-    >
+    <>
+      <Notice problem={match.problem} />
+      {board && <RuleLine setting={board.setting} />}
+      <PlayableBoard
+        board={board}
+        input={input}
+        seating={match.seating}
+        aside={<span class="badge">{t.gameOf(won.length + 1, question.positions.length)}</span>}
+      />
       <div class="drill-answer">
-        {" "}
-        <span class="badge">{t.gameOf(won.length + 1, question.positions.length)}</span>
         <p class="drill-chosen" aria-live="polite">
           {status()}
         </p>
-        {between && (
-          <Button class="primary" onClick={nextGame}>
+      </div>
+      {between && (
+        <Offer>
+          <Button next onClick={nextGame}>
             {t.nextGame}
           </Button>
-        )}
-      </div>
-    </PlayableBoard>
+        </Offer>
+      )}
+    </>
   );
 }

@@ -3,7 +3,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
-import { bindCode, Form, Submit } from "../../components/controls";
+import { Offer } from "../../components/ActionBar";
+import { bindCode, Form } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { ungroup } from "../../components/numbers";
 import { ask } from "../../engine/client";
@@ -29,9 +30,15 @@ export function AnswerForm({ asking, attempt, lacking, notice, children }: Answe
     else setEarly(true);
   };
   return (
-    <Form class="drill-answer" onSubmit={submit}>
+    <Form id="answer" class="drill-answer" onSubmit={submit}>
       {children}
-      {!asking.answer && <Submit>{practiceText.value.check}</Submit>}
+      {!asking.answer && (
+        <Offer>
+          <button type="submit" form="answer" class="primary" data-next>
+            {practiceText.value.check}
+          </button>
+        </Offer>
+      )}
       {early && !attempt && !asking.answer && <p role="alert">{lacking}</p>}
       {notice}
     </Form>

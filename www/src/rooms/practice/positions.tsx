@@ -1,10 +1,11 @@
 // The questions about a position: who wins, its value, its winning moves, and where a game was lost.
 
-import type { ComponentProps, VNode } from "preact";
+import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { howToMove } from "../../components/boards/PieceBoard";
 import { PlayableBoard } from "../../components/boards/PlayableBoard";
 import { RuleLine } from "../../components/boards/RuleLine";
+import type { BoardInput } from "../../components/boards/useMoveInput";
 import { useMoveInput } from "../../components/boards/useMoveInput";
 import { Button } from "../../components/controls";
 import { refereeOf, useBoard } from "../../components/match/useBoard";
@@ -16,12 +17,23 @@ import { AnswerForm, EitherAnswer, NumberAnswer } from "./entry";
 import "./positions.css";
 
 /** A question's board has its values hidden until the answer is in. */
-const boardProps = (board: Board, { answer }: Asking): ComponentProps<typeof PlayableBoard> => ({
-  class: "drill-board fill",
+function QuestionBoard({
   board,
-  header: <RuleLine setting={board.setting} words={practiceText.value} />,
-  showValues: !!answer && !board.setting.misere,
-});
+  asking,
+  ...props
+}: {
+  board: Board;
+  asking: Asking;
+  input?: BoardInput;
+  shown?: ValuedMove | null;
+}): VNode {
+  return (
+    <>
+      <RuleLine setting={board.setting} />
+      <PlayableBoard {...props} board={board} showValues={!!asking.answer && !board.setting.misere} />
+    </>
+  );
+}
 
 export function PositionQuestion(props: QuestionProps<"outcome" | "sum">): VNode | null {
   const t = practiceText.value;
@@ -29,7 +41,7 @@ export function PositionQuestion(props: QuestionProps<"outcome" | "sum">): VNode
   if (!board) return null;
   return (
     <>
-      <PlayableBoard {...boardProps(board, props)} />
+      <QuestionBoard board={board} asking={props} />
       {props.question.kind === "sum" ? (
         <NumberAnswer asking={props} labels={[t.fields.value]} />
       ) : (
@@ -54,7 +66,7 @@ export function MoveQuestion(props: QuestionProps<"move" | "moves">): VNode | nu
   const attempt = moves.length > 0 ? { moves } : null;
   return (
     <>
-      <PlayableBoard {...boardProps(board, props)} input={{ ...input, shown: input.shown ?? chosen.at(-1) ?? null }} />
+      <QuestionBoard board={board} asking={props} input={{ ...input, shown: input.shown ?? chosen.at(-1) ?? null }} />
       <AnswerForm asking={props} attempt={attempt} lacking={t.lacking.move}>
         <div class="drill-chosen" aria-live="polite">
           {!attempt && !props.answer && <p class="muted">{[...new Set(board.pieces.map(howToMove))].join(" ")}</p>}
@@ -92,7 +104,7 @@ export function BlunderQuestion(props: QuestionProps<"blunder">): VNode | null {
   const attempt = at !== null && at % 2 === 0 ? { numbers: [BigInt(at)] } : null;
   return (
     <>
-      <PlayableBoard {...boardProps(board, props)} shown={at === board.history.length ? moves[at] : null} />
+      <QuestionBoard board={board} asking={props} shown={at === board.history.length ? moves[at] : null} />
       <AnswerForm asking={props} attempt={attempt} lacking={t.lacking.blunder}>
         <div class="drill-record">
           {t.players.map((player) => (

@@ -8,6 +8,7 @@ import { leftBy, OptionValues, Value } from "../../components/Value";
 import { markOf } from "../../engine/evaluation";
 import type { Term, Trace, TracedOption } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
+import { paramsOf } from "../../state/routes";
 import { covering } from "../../state/settings";
 import { joinList, joinRanges, sentenceGap, shorten } from "../../text/language";
 import { mexText } from "../../text/mex";
@@ -124,7 +125,7 @@ export function Narration({ term, itinerary, step: { trace, phase, place }, quie
         {sentence(step)}
       </h1>
       <p class="muted equation">
-        {equationSides(step).map((side, index) => [
+        {(paramsOf("step").level ? [] : equationSides(step)).map((side, index) => [
           index > 0 && " ",
           <span key={index}>{index > 0 ? `= ${side}` : side}</span>,
         ])}

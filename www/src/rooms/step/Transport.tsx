@@ -3,13 +3,16 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLatest } from "../../base/stateHooks";
+import { ActionBar } from "../../components/ActionBar";
 import { Button, Select } from "../../components/controls";
 import { useKeys } from "../../components/hooks";
 import { NumberField } from "../../components/NumberField";
 import { bigMax, bigMin } from "../../components/numbers";
 import type { Layout, Stop } from "../../engine/messages";
 import { printPair } from "../../engine/notation";
-import { amend } from "../../state/routes";
+import { findLevel, numberOf } from "../../state/levels";
+import { amend, linkTo, paramsOf } from "../../state/routes";
+import { levelText } from "../../text/levels";
 import { stepText } from "../../text/step";
 import type { Itinerary } from "./itinerary";
 import "./Transport.css";
@@ -39,6 +42,7 @@ interface TransportProps {
 export function Transport(props: TransportProps): VNode {
   const { itinerary, stop, layout, predicting, running, onRun, next, goTo } = props;
   const t = stepText.value;
+  const level = findLevel(paramsOf("step").level);
   const heaps = layout === "heaps";
   const [{ place, pair }, last] = [stop, itinerary.last.place];
   const goToPair = (pair: bigint[]): void => props.goToPiece(printPair(pair));
@@ -72,13 +76,23 @@ export function Transport(props: TransportProps): VNode {
   const first = (place / SCRUBBED) * SCRUBBED;
   return (
     <section class="card transport">
-      <div class={predicting ? "buttons" : "buttons with-run"}>
+      <ActionBar
+        next={
+          <Button next repeats={!predicting} class={props.asking ? "" : "primary next"} onClick={forward}>
+            {props.asking ? t.showMe : t.next}
+          </Button>
+        }
+      >
+        {level && (
+          <a class="button" href={linkTo(`levels/${level.id}`)}>
+            {levelText.value.backTo(numberOf(level))}
+          </a>
+        )}
         <Button repeats onClick={backward}>
           {t.back}
         </Button>
-        <Button repeats={!predicting} class={props.asking ? "" : "primary next"} onClick={forward}>
-          {props.asking ? t.showMe : t.next}
-        </Button>
+      </ActionBar>
+      <div class="buttons">
         <Button repeats onClick={stopAnd(props.nextPiece)}>
           {heaps ? t.nextHeap : t.nextPiece}
         </Button>

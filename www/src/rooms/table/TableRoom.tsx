@@ -78,7 +78,7 @@ export function TableRoom(): VNode {
   };
   return (
     <>
-      <GameBar text={wanted} setting={setting} problem={problem} onOpen={open}>
+      <GameBar text={wanted} setting={setting} problem={problem} onOpen={(p) => open(p)}>
         <div class="buttons up-to">
           <span class="muted">{t.upTo}</span>
           <NumberField label={t.lastHeap} value={last} onChange={setLast} />

@@ -52,7 +52,9 @@ export function Frame({ of, done, says, controls, problem = null, children, ...p
         {controls && <div class="learn-controls centred">{controls}</div>}
         {opening && (
           <a class="learn-open" href={linkTo(opening.room, opening.params)}>
-            {learnText.value.openIn(commonText.value.rooms[opening.room])}
+            {learnText.value.openIn(
+              opening.room === "play" ? commonText.value.tabs.play : commonText.value.rooms[opening.room],
+            )}
           </a>
         )}
       </footer>

@@ -3,6 +3,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { sameMove } from "../../../components/boards/input";
+import { nameMove } from "../../../components/boards/labels";
+import { STONES } from "../../../components/boards/looks";
 import { howToMove } from "../../../components/boards/PieceBoard";
 import { PlayableBoard } from "../../../components/boards/PlayableBoard";
 import { useMoveInput } from "../../../components/boards/useMoveInput";
@@ -17,6 +19,7 @@ import { addNimHeap } from "../../../engine/notation";
 import { covering } from "../../../state/settings";
 import { keptFor } from "../../../state/tab";
 import { learnText } from "../../../text/learn";
+import { playText } from "../../../text/play";
 import { Question } from "./choices";
 import { type FigureProps, Frame, OutcomeMark } from "./Frame";
 
@@ -30,22 +33,17 @@ export function Play(props: FigureProps): VNode {
   const input = useMoveInput(match, { showWins: props.revealed, showGroups: !!values && !covering.value });
   const { board } = match;
 
+  const again = moves.length > 0 && <Button onClick={() => setMoves([])}>{t.again}</Button>;
   const says = (): ComponentChildren => {
     const [last, piece] = [board?.history.at(-1)?.move, board?.pieces[0]];
     if (props.revealed && board && match.active) return outcomeOf(board.evaluation) === "win" ? t.dotted : t.noneDotted;
     if (!board || !last) return t.youStart((piece && howToMove(piece)) ?? "");
     if (board.over) return winnerOf(PLAYERS, board) === "you" ? t.youWon : t.youLost;
-    return match.player === "computer" ? t.thinking : t.replied(last.before.text, leftBy(last));
+    return match.player === "computer" ? t.thinking : playText.value.replied(nameMove(last, STONES));
   };
   return (
-    <Frame
-      of={props}
-      done={!!board?.over}
-      problem={match.problem}
-      says={says()}
-      controls={<Button onClick={moves.length ? () => setMoves([]) : undefined}>{t.again}</Button>}
-    >
-      <PlayableBoard class="learn-board fill" board={board} input={input} showValues={!!values} />
+    <Frame of={props} done={!!board?.over} problem={match.problem} says={says()}>
+      <PlayableBoard board={board} input={input} seating={match.seating} showValues={!!values} aside={again} />
     </Frame>
   );
 }
@@ -55,7 +53,7 @@ export function Show(props: FigureProps): VNode {
   const { board, problem } = useBoard(start);
   return (
     <Frame of={props} done={false} problem={problem}>
-      <PlayableBoard class="learn-board fill" board={board} showValues={!!values} />
+      <PlayableBoard board={board} showValues={!!values} />
       {props.choices.length > 0 && <Question {...props} />}
     </Frame>
   );
@@ -88,7 +86,7 @@ export function Moves(props: FigureProps): VNode {
         tried.length || props.revealed ? count(props.revealed ? needed : Math.min(found, needed), needed) : t.tryMove
       }
     >
-      <PlayableBoard class="learn-board fill" board={board} input={input} showValues />
+      <PlayableBoard board={board} input={input} showValues />
       <ul class="learn-tried centred tiles" aria-live="polite">
         {listed.map((move) => (
           <li key={move.code}>
@@ -127,7 +125,7 @@ export function Balance(props: FigureProps): VNode {
       says={outcome ? (outcome === "win" ? t.moverWins : t.moverLoses)(<OutcomeMark outcome={outcome} />) : ""}
       controls={<Counter label={t.lastHeap} value={heap} least={0n} onChange={setChosen} />}
     >
-      <PlayableBoard class="learn-board fill" board={board} showValues={!!values} />
+      <PlayableBoard board={board} showValues={!!values} />
     </Frame>
   );
 }

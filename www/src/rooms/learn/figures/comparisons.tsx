@@ -56,7 +56,7 @@ export function Sums(props: FigureProps): VNode {
       opening={{ room: "play", params: { p } }}
       says={outcomes.size ? t.kinds(unbroken, all.length) : ""}
     >
-      <PlayableBoard class="learn-board fill" board={board} />
+      <PlayableBoard board={board} />
       <table class="learn-grid">
         <thead>
           <tr>
@@ -90,7 +90,7 @@ function Side({ name, position, outcome }: { name: string; position: string; out
       <p>
         <b>{name}</b> <code>{position}</code> <OutcomeMark outcome={outcome} />
       </p>
-      <PlayableBoard class="learn-board fill" board={board} />
+      <PlayableBoard board={board} />
     </div>
   );
 }

@@ -6,12 +6,12 @@ import { useScoped } from "../../../base/stateHooks";
 import { Button } from "../../../components/controls";
 import { ChartView } from "../../../components/graph/ChartView";
 import { nameOf } from "../../../components/graph/nodes";
+import { largestOf, useGuessing } from "../../../components/guessing";
 import { outcomeOf } from "../../../engine/evaluation";
 import { type Asked, useAsk } from "../../../engine/useAsk";
 import { joinList } from "../../../text/language";
 import { learnText } from "../../../text/learn";
 import { type FigureProps, Frame } from "./Frame";
-import { largestOf, useGuessing } from "./guessing";
 
 const MOST_NODES = 60;
 

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Counter } from "../../../components/controls";
+import { largestOf, useGuessing } from "../../../components/guessing";
 import { MexStrip } from "../../../components/MexStrip";
 import { times } from "../../../components/numbers";
 import { Slots } from "../../../components/Slots";
@@ -15,7 +16,6 @@ import { useAsk } from "../../../engine/useAsk";
 import { askWhy } from "../../../state/why";
 import { learnText } from "../../../text/learn";
 import { type FigureProps, Frame } from "./Frame";
-import { largestOf, useGuessing } from "./guessing";
 import "./tables.css";
 
 export function Mex(props: FigureProps): VNode {
@@ -35,7 +35,7 @@ export function Mex(props: FigureProps): VNode {
       controls={[
         <span key="label">{t.inSet}</span>,
         times(Math.max(7, Number(goal) + 1, ...given.split(" ").map((value) => Number(value) + 1))).map((value) => (
-          <Button key={value} class="learn-key" pressed={set.includes(value)} onClick={() => toggle(value)}>
+          <Button key={value} class="key" pressed={set.includes(value)} onClick={() => toggle(value)}>
             {value}
           </Button>
         )),

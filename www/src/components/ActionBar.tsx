@@ -1,0 +1,43 @@
+// The one row of buttons that moves a screen on. On a phone it stays under the thumb.
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import "./ActionBar.css";
+
+interface OfferProps {
+  /** Whether any other offer comes first. */
+  weak?: boolean;
+  children: VNode;
+}
+
+const offers = signal<ReadonlyMap<object, OfferProps>>(new Map());
+
+/** Puts a button in the bar in place of its own next one, as a board does to have a move confirmed. */
+export function Offer(props: OfferProps): null {
+  const owner = useRef(null);
+  useLayoutEffect(() => {
+    offers.value = new Map(offers.peek()).set(owner, props);
+    return () => {
+      offers.value = new Map([...offers.peek()].filter(([other]) => other !== owner));
+    };
+  });
+  return null;
+}
+
+export function ActionBar({ next, children }: { next?: ComponentChildren; children?: ComponentChildren }): VNode {
+  const all = [...offers.value.values()];
+  return (
+    <div class="action-bar inline">
+      {children}
+      {(all.find(({ weak }) => !weak) ?? all[0])?.children ?? next}
+    </div>
+  );
+}
+
+export function NextLink({ href, children }: { href: string; children: ComponentChildren }): VNode {
+  return (
+    <a class="button primary" href={href} data-next>
+      {children}
+    </a>
+  );
+}
