@@ -116,7 +116,7 @@ test("every card of the gallery opens a game that fits a phone, has a size to ch
     await expect(page.locator("h1")).toContainText(name);
     await expectTurn(page, "you");
     const start = await positionOf(page);
-    expect((await analyze(page, start)).win, name).toBe(name !== "Marienbad");
+    expect((await analyze(page, start)).win, name).toBe(true);
     await expect
       .poll(
         () =>

@@ -120,6 +120,25 @@ for (const lang of ["en", "zh"] as const)
     await expect(page.locator('[data-finished="true"]')).toHaveCount(chapters.length);
   });
 
+test("no board of the course has to scroll, on a small phone or a laptop", async ({ page }) => {
+  test.slow();
+  const routes = content.en.chapters.flatMap(({ id, screens }) =>
+    screens.flatMap((screen) => (screen.figure ? `/learn/${id}?s=${screen.id}` : [])),
+  );
+  for (const [width, height] of [
+    [360, 640],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const route of routes.flatMap((route) => [route, `${route}&show=1`])) {
+      await open(page, route);
+      for (const text of ["1", "2", "3"])
+        await page.evaluate((text) => mexlab.analyze(text).then(() => new Promise(requestAnimationFrame)), text);
+      expect.soft(await page.locator(".scrolls, .chart-zoom").count(), `${route} at ${width}`).toBe(0);
+    }
+  }
+});
+
 test("a game says who won, and opens in its room", async ({ page }) => {
   await open(page, "/learn/games");
   await playToEnd(page);

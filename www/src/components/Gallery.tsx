@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import type { About, Setting, Term } from "../engine/messages";
 import { printSetting } from "../engine/notation";
 import { useAsk } from "../engine/useAsk";
+import type { Params } from "../state/schemas";
 import { gameRule } from "../text/games";
 import { knownText } from "../text/known";
 import type { Look, LookName } from "./boards/looks";
@@ -23,10 +24,14 @@ const GROUPS: Record<keyof typeof knownText.value.groups, (Kind | LookName)[]> =
   own: ["rule"],
 };
 
+/** How Play opens a game. */
+export type Opening = Partial<Pick<Params<"play">, "look" | "first">>;
+
 interface Card {
   setting: Setting;
   term: Term;
   look: Look;
+  first?: Opening["first"];
 }
 
 function GraphPicture(): VNode {
@@ -38,9 +43,9 @@ function GraphPicture(): VNode {
   );
 }
 
-function useLookCard(text: string | null, name: LookName): Card[] {
+function useLookCard(text: string | null, name: LookName, first?: Opening["first"]): Card[] {
   const setting = useAsk("describe", text ? { text } : null).answer;
-  return setting?.terms.map((term) => ({ setting, term, look: chooseLook(setting, name) })) ?? [];
+  return setting?.terms.map((term) => ({ setting, term, look: chooseLook(setting, name), first })) ?? [];
 }
 
 interface GalleryProps {
@@ -48,7 +53,7 @@ interface GalleryProps {
   adding?: boolean;
   /** Whether the room can draw a game's other looks. */
   looks?: boolean;
-  onOpen: (text: string, look: LookName) => void;
+  onOpen: (text: string, opening: Opening) => void;
   onOwnRule?: () => void;
   onClose: () => void;
 }
@@ -59,12 +64,13 @@ export function Gallery({ adding, looks, onOpen, onOwnRule, onClose }: GalleryPr
   const cards: Card[] = [
     ...examples.flatMap((setting) => setting.terms.map((term) => ({ setting, term, look: STONES }))),
     ...useLookCard(looks ? "bash(3): 21" : null, "track"),
-    ...useLookCard(looks ? "misere nim: 1 3 5 7" : null, "matches"),
+    // Whoever starts this one loses.
+    ...useLookCard(looks ? "misere nim: 1 3 5 7" : null, "matches", "computer"),
   ];
   const keyOf = ({ term, look }: Card): Kind | LookName => (look === STONES ? term.about.kind : look.kind);
   const others = cards.filter((card) => !Object.values(GROUPS).flat().includes(keyOf(card)));
   const draw = (card: Card): VNode => {
-    const { setting, term, look } = card;
+    const { setting, term, look, first } = card;
     const { kind } = term.about;
     const writes = kind === "rule" && onOwnRule;
     return (
@@ -72,7 +78,7 @@ export function Gallery({ adding, looks, onOpen, onOwnRule, onClose }: GalleryPr
         <Picture position={printSetting(setting)} look={look.kind}>
           {kind === "graph" ? <GraphPicture /> : kind === "rule" && <code>n -&gt; …</code>}
         </Picture>
-        <Button class="pick" onClick={writes || (() => onOpen(printSetting(setting), look.kind))}>
+        <Button class="pick" onClick={writes || (() => onOpen(printSetting(setting), { look: look.kind, first }))}>
           {nameInLook(term.about, look, setting.misere)}
         </Button>
         {look !== STONES ? (

@@ -5,9 +5,10 @@ import { useState } from "preact/hooks";
 import type { Setting } from "../engine/messages";
 import type { Problem } from "../engine/problem";
 import { commonText } from "../text/common";
-import type { Look, LookName } from "./boards/looks";
+import type { Look } from "./boards/looks";
 import { nameInLook, STONES } from "./boards/looks";
 import { Button } from "./controls";
+import type { Opening } from "./Gallery";
 import { Gallery } from "./Gallery";
 import { PositionBox } from "./PositionBox";
 import { RuleEditor } from "./RuleEditor";
@@ -21,7 +22,7 @@ interface GameBarProps {
   problem: Problem | null;
   /** Given in Play, where the name is the heading, and the notation is folded away unless it was refused. */
   look?: Look;
-  onOpen: (text: string, look?: LookName) => void;
+  onOpen: (text: string, opening?: Opening) => void;
   children?: ComponentChildren;
 }
 
@@ -37,9 +38,9 @@ export function GameBar({ text, setting, problem, look, onOpen, children }: Game
   const close = (): void => setSheet(null);
   const about = setting?.terms.length === 1 ? setting.terms[0]?.about : undefined;
   const Name = look ? "h1" : "div";
-  const open = (position: string, look?: LookName): void => {
+  const open = (position: string, opening?: Opening): void => {
     close();
-    onOpen(position, look);
+    onOpen(position, opening);
   };
   return (
     <div class={problem ? "game-bar refused" : "game-bar"}>
@@ -55,7 +56,7 @@ export function GameBar({ text, setting, problem, look, onOpen, children }: Game
         </button>
       </Name>
       {(!look || about?.kind === "rule") && (
-        <Button opens onClick={() => setSheet("rule")}>
+        <Button class="own-rule" opens onClick={() => setSheet("rule")}>
           {t.myRule}
         </Button>
       )}

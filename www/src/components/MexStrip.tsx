@@ -62,7 +62,10 @@ export function MexStrip(props: MexStripProps): VNode {
     small ? Math.max(1.5, Math.min(2, (width + gap) / 11.02 - gap)) : Math.max(2, width / 13 - gap),
   );
   const digits = Math.max(heapLabel(focus).length, markOf(trace.evaluation).length);
-  const pitch = Math.max(size + gap, Math.min((small ? 0.5 * digits + 0.4 : 0.58 * digits + 0.7) + gap, width / 2));
+  const pitch = Math.max(
+    size + gap,
+    Math.min((small && digits < 3 ? 0.5 * digits + 0.4 : 0.58 * digits + 0.7) + gap, width / 2),
+  );
   const fitting = BigInt(Math.max(2, Math.floor((width + gap) / pitch)));
   const ahead = small ? 0n : bigMin(2n, fitting / 4n);
   const end = bigMin(bigMax(focus + ahead, fitting - 1n), last ?? focus + fitting);

@@ -1,7 +1,7 @@
 // The address is the page's state. Here it is text, kept in step with the browser; rooms go through routes.ts.
 
 import { signal } from "@preact/signals";
-import { LEVELS } from "./levels";
+import { findLevel, LEVELS } from "./levels";
 import { type Address, parseAddress, printAddress, type RawParams } from "./link";
 import { abridgeAddress, absentParams, isLong, recallTexts, restoreTexts } from "./longParams";
 import { savedOpening } from "./opening";
@@ -101,8 +101,11 @@ addEventListener("beforeunload", write);
 // A phone may discard a hidden page without unloading it.
 addEventListener("visibilitychange", write);
 
-/** Makes the open room the one that an address with no route opens. */
-export const rememberRoom = (): unknown => writeStored(LAST_ROOM, address.peek().room);
+/** Makes the open room, or level, the one that an address with no route opens. */
+export function rememberRoom(): void {
+  const [room = "", id] = address.peek().room.split("/");
+  writeStored(LAST_ROOM, room === "levels" && findLevel(id) ? `${room}/${id}` : room);
+}
 
 export function amendRaw(params: RawParams): void {
   address.value = { room: address.value.room, params: { ...address.value.params, ...params } };

@@ -80,7 +80,7 @@ export function Fitted({ scope, moment, inView, picture, children, class: look }
     const [view, drawing] = [frame.current, frame.current?.firstElementChild];
     if (!view || !(drawing instanceof HTMLElement) || !width) return;
     // A scroll bar would take room while sizes are tried, and flash while a new one is waited for.
-    view.style.overflow = "";
+    view.classList.remove("scrolls");
     const [old, key] = [last.current, `${scope} ${width}`];
     if (old?.scope !== key || height > old.height + ROOM_TO_GROW || !fitsAt(view, old.scale)) {
       drawing.style.minWidth = drawing.style.minHeight = "";
@@ -89,7 +89,7 @@ export function Fitted({ scope, moment, inView, picture, children, class: look }
     if (last.current && fitsAt(view, last.current.scale)) {
       const box = drawing.getBoundingClientRect();
       Object.assign(drawing.style, { minWidth: `${box.width}px`, minHeight: `${box.height}px` });
-    } else if (!picture) view.style.overflow = "auto";
+    } else if (!picture) view.classList.add("scrolls");
   }, [scope, moment, width, height]);
   useLayoutEffect(() => {
     if (frame.current && inView) bringIntoView(frame.current, inView);

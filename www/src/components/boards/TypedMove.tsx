@@ -9,6 +9,7 @@ import { boardText } from "../../text/board";
 import { joinRanges } from "../../text/language";
 import { bindCode, Form } from "../controls";
 import { Notice } from "../Notice";
+import { HeapsLeft, isDrawable } from "./HeapsLeft";
 import type { PieceProps, Referee } from "./input";
 import { actionLabel } from "./labels";
 import { Spot } from "./Spot";
@@ -29,7 +30,7 @@ export function ChoiceButtons({ choices, ...props }: PieceProps & { choices: Val
             class=""
             label={choice.action.kind === "take" ? undefined : words}
           >
-            {words}
+            {choice.action.kind === "leaveHeaps" && isDrawable(choice) ? <HeapsLeft move={choice} /> : words}
           </Spot>
         );
       })}

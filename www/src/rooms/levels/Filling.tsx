@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { ActionBar } from "../../components/ActionBar";
+import { HeapsLeft } from "../../components/boards/HeapsLeft";
 import { Button } from "../../components/controls";
 import { useGuessing } from "../../components/guessing";
 import { MexStrip } from "../../components/MexStrip";
 import { useBoard } from "../../components/match/useBoard";
 import { Notice } from "../../components/Notice";
-import { times } from "../../components/numbers";
 import { textsOf, Value } from "../../components/Value";
 import { markOf } from "../../engine/evaluation";
 import type { ValuedMove } from "../../engine/messages";
@@ -18,22 +18,11 @@ import { levelText } from "../../text/levels";
 import type { LevelMatch } from "./useAttempt";
 import "./Filling.css";
 
-function Option({ move: { parts, option } }: { move: ValuedMove }): VNode {
+function Option({ move }: { move: ValuedMove }): VNode {
+  const { parts, option } = move;
   return (
     <li>
-      <span class="left">
-        {parts.map(({ text }, place) => (
-          <span key={place} class="inline">
-            {place > 0 && "+"}
-            <b>{text}</b>
-            <span aria-hidden="true">
-              {times(Number(text)).map((stone) => (
-                <i key={stone} />
-              ))}
-            </span>
-          </span>
-        ))}
-      </span>
+      <HeapsLeft move={move} />
       <small>{parts.length > 1 && `${parts.map(({ evaluation }) => markOf(evaluation)).join(" ⊕ ")} =`}</small>
       <Value value={option} />
     </li>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
 import { ActionBar } from "../../components/ActionBar";
-import type { Look, LookName } from "../../components/boards/looks";
+import type { Look } from "../../components/boards/looks";
 import { chooseLook } from "../../components/boards/looks";
 import { howToMove } from "../../components/boards/PieceBoard";
 import { PlayableBoard } from "../../components/boards/PlayableBoard";
@@ -11,6 +11,7 @@ import { useMoveInput } from "../../components/boards/useMoveInput";
 import { firstOf, Pager } from "../../components/bounded";
 import { Button, Segmented } from "../../components/controls";
 import { Fanfare } from "../../components/Fanfare";
+import type { Opening } from "../../components/Gallery";
 import { GameBar } from "../../components/GameBar";
 import { usePlaces } from "../../components/graph/places";
 import { useKeys } from "../../components/hooks";
@@ -38,7 +39,7 @@ import type { PlayMatch } from "./usePlayMatch";
 import { usePlayMatch } from "./usePlayMatch";
 import "./PlayRoom.css";
 
-const open = (p: string, look?: LookName): void => openPosition("play", { p, look });
+const open = (p: string, opening?: Opening): void => openPosition("play", { p, ...opening });
 
 function PiecePager({ match, board }: { match: PlayMatch; board: Board }): VNode | null {
   const first = board.pieces[0]?.index ?? 0;

@@ -57,6 +57,7 @@ export function Label(props: FigureProps): VNode {
       {chart && (
         <ChartView
           chart={chart}
+          shrinks
           focus={focus}
           shown={(node) => (props.revealed || chart.order.indexOf(node) < count ? label : "blank")}
         />
@@ -98,7 +99,13 @@ export function Spread(props: FigureProps): VNode {
       controls={<Button onClick={ready.length ? wave : undefined}>{t.wave}</Button>}
     >
       {chart && (
-        <ChartView chart={chart} focus={focus} onPick={pick} shown={(node) => (isSettled(node) ? "value" : "blank")} />
+        <ChartView
+          chart={chart}
+          shrinks
+          focus={focus}
+          onPick={pick}
+          shown={(node) => (isSettled(node) ? "value" : "blank")}
+        />
       )}
     </Frame>
   );
