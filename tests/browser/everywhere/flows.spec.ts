@@ -14,6 +14,13 @@ test("a typed sum is played to its end, and Back leaves it", async ({ tab }) => 
   await tab.shows("[data-position]", ["bash(3): 10"], "data-position");
 });
 
+test("a sum fits a small phone", async ({ tab }) => {
+  await tab.page.setViewport({ width: 360, height: 640 });
+  await tab.open("/play?p=bash(3): 6 %2B kayles: 5 %2B nim: 3");
+  await tab.first(".cells button");
+  expect(await tab.read(".scrolls")).toEqual([]);
+});
+
 test("a first visit is level 1, whose stars outlast a restart", async ({ tab }) => {
   await tab.open("/");
   await tab.shows("h1", ["Take the last stone"]);

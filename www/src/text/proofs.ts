@@ -1,4 +1,4 @@
-// The words around a proof that is played against. The proofs themselves are in parts/proofs/wording.ts.
+// The words around a proof that is played against. The proofs themselves are in components/proofs/wording.ts.
 import { bilingual, type Sentence, type Slot, s } from "./language";
 
 /** One exchange, ready to be put into a sentence. */

@@ -61,7 +61,7 @@ function Line({ piece, bits, ...props }: PiecesProps & { piece: BoardPiece; bits
     <>
       <b class={`piece-name ${look}`}>{name}</b>
       <div class={`piece ${look} ${piece.index === input.shown?.piece ? "in-hand" : ""}`}>
-        <PieceBoard piece={piece} input={{ ...input, rule: term && gameRule(term.about) }} lone={lone} />
+        <PieceBoard piece={piece} input={{ ...input, rule: term && gameRule(term.about) }} lone={lone && !picture} />
         {asNim && !isCovered(of) && <NimTwin piece={piece} input={input} />}
       </div>
       {showValues && (
