@@ -59,6 +59,13 @@ test("a lesson's endless words are cut short", async ({ page }) => {
   await expectSmall(page);
 });
 
+test("a board that has to scroll stays where it was after a move", async ({ page }) => {
+  await open(page, `/play?vs=human&p=${"2 ".repeat(30)}`);
+  await page.locator("[data-move]").last().click();
+  await expectTurn(page, "second");
+  await expect(page.locator(".scrolls .piece").last()).toBeInViewport();
+});
+
 test("a long game and a long sum are paged", async ({ page }) => {
   await open(page, `/play?p=bash(3): 9999&vs=human&m=${Array(2050).fill("0.1").join("-")}`);
   await expect(page.locator(".move-list .pager")).toContainText("2001–2050 of 2050");

@@ -1,9 +1,9 @@
 // The levels, the first minute and the day's puzzle.
 import type { Locator, Page } from "@playwright/test";
 import groups from "../../www/content/levels.json";
-import { analyze, board, expectPosition, moveTo, playToEnd, positionOf, turn, values } from "./board";
+import { analyze, board, expectPosition, moveTo, playToEnd, positionBox, positionOf, turn, values } from "./board";
 import { savedText } from "./files";
-import { button, expect, link, linkTo, open, phoneTest, restart, test } from "./helpers";
+import { button, expect, link, linkTo, open, phoneTest, restart, tab, test } from "./helpers";
 
 const LEVELS = groups.flatMap(({ levels }) => levels);
 const stars = (page: Page) => page.locator(".stars.large");
@@ -153,6 +153,18 @@ test("the wrong side is told so, and a wrong move is answered but not put right"
   await button(page, "Try again").click();
   await moveTo(page, "nim: 5 0 5").click();
   await expect(stars(page)).toHaveAttribute("aria-label", "1 star");
+});
+
+test("the tabs take a level's game to Step, with its game bar, and back to the level", async ({ page }) => {
+  await open(page, "/levels/two-at-most");
+  await button(page, "Reveal").click();
+  await link(page, "Step through it").click();
+  await expect(page.locator(".callout")).toContainText("fills in its table");
+  await tab(page, "Step").click();
+  await expect(positionBox(page)).toHaveValue("bash(2): 11");
+  await tab(page, "Play").click();
+  await expect(page.locator("h1")).toHaveText("Two at most");
+  await expect(cells(page).first()).toHaveText("0");
 });
 
 test("a track's table runs by the numbers counted", async ({ page }) => {

@@ -29,7 +29,11 @@ address.subscribe(({ room, params }) => {
   if (params.slide || absentParams(params).length > 0) return;
   if (before && ledHere()) before.for = params.p;
   const sameGame = old?.params.p === params.p && old?.params.m === params.m;
-  left.set(room, { params, for: sameGame ? old?.for : undefined });
+  // Step is cut down for one who comes from a level, and must not be found so by a tab.
+  left.set(room, {
+    params: room === "step" ? { ...params, level: undefined } : params,
+    for: sameGame ? old?.for : undefined,
+  });
 });
 
 const settingsOf = (room: Room, params: RawParams): RawParams =>

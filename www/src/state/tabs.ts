@@ -2,7 +2,7 @@
 import { address, linkToRaw } from "./address";
 import { findLevel } from "./levels";
 import { roomLink } from "./rooms";
-import { linkTo, paramsOf } from "./routes";
+import { linkTo } from "./routes";
 import type { Room } from "./schemas";
 
 export const TABS = {
@@ -29,11 +29,14 @@ export const linkToRoom = (room: Room): string => (room === "levels" ? linkTo("l
 export function linkToTab(tab: Tab): string {
   const { room, params } = address.value;
   const [open, id] = room.split("/");
-  const level = findLevel(open === "levels" ? id : open === "step" ? paramsOf("step").level : undefined);
+
   const last = lastPaths.get(tab) ?? TABS[tab][0];
   const lastRoom = last.split("/")[0] as Room;
-  if (tab === "step" && level && open === "levels") return linkTo("step", { p: level.position, level: level.id });
+  const playing = open === "levels" && findLevel(id);
+  if (tab === "step" && playing) return linkTo("step", { p: playing.position });
   if (tab !== "play" || tabOf(room) === "play") return linkToRoom(lastRoom);
-  if (level) return linkTo(`levels/${level.id}`);
+  // A level's game goes back to its level, and any other to free play.
+  const level = findLevel(last.split("/")[1]);
+  if (level && params.p && [level.position, ...level.again].includes(params.p)) return linkToRaw(last, {});
   return params.p || lastRoom === "play" ? roomLink("play") : linkToRaw(last, {});
 }

@@ -8,23 +8,16 @@ import "./Fitted.css";
 /** The stone's size in rem, and whether rows may go on in further lines. */
 type Scale = [stone: number, wrap: boolean];
 
-const STONES = [4.6, 4, 3.6, 3.2, 2.9, 2.7, 2.5, 2.3, 2.1, 2, 1.85, 1.7, 1.6, 1.5, 1.35, 1.2, 1.1, 1];
-const scales = (stones: number[], wrap: boolean): Scale[] => stones.map((stone) => [stone, wrap]);
+const STONES = [
+  4.6, 4, 3.6, 3.2, 2.9, 2.7, 2.5, 2.3, 2.1, 2, 1.85, 1.7, 1.6, 1.5, 1.35, 1.2, 1.1, 1, 0.85, 0.7, 0.6, 0.5,
+];
+const scales = (wrap: boolean, most: number, least: number): Scale[] =>
+  STONES.filter((stone) => least <= stone && stone <= most).map((stone) => [stone, wrap]);
 
 /** Runs of ever smaller scales. The first run in which one fits is used. */
 const RUNS = {
-  rows: [
-    scales(
-      STONES.filter((stone) => stone >= 1.2),
-      false,
-    ),
-    scales(
-      STONES.filter((stone) => stone <= 2.5),
-      true,
-    ),
-    scales([1.1, 1], false),
-  ],
-  picture: [scales([1.7, 1.5, 1.3, 1.1, 0.95, 0.8, 0.7, 0.6, 0.5], false)],
+  rows: [scales(false, 4.6, 1.2), scales(true, 2.5, 1), scales(false, 1.1, 1)],
+  picture: [scales(false, 1.7, 0.5)],
 };
 /** A drawing that must scroll anyway may as well be easy to touch. */
 const SCROLLING: Scale = [1.5, true];
@@ -74,11 +67,14 @@ interface FittedProps {
 
 export function Fitted({ scope, moment, inView, picture, children, class: look }: FittedProps): VNode {
   const [measured, { width, height }] = useSize();
+  // The drawing can also grow by itself, as when a typed move is refused.
+  const [observed, drawn] = useSize();
   const frame = useRef<HTMLDivElement>(null);
   const last = useRef<{ scope: string; height: number; scale: Scale } | null>(null);
   useLayoutEffect(() => {
     const [view, drawing] = [frame.current, frame.current?.firstElementChild];
     if (!view || !(drawing instanceof HTMLElement) || !width) return;
+    const { scrollLeft, scrollTop } = view;
     // A scroll bar would take room while sizes are tried, and flash while a new one is waited for.
     view.classList.remove("scrolls");
     const [old, key] = [last.current, `${scope} ${width}`];
@@ -89,8 +85,11 @@ export function Fitted({ scope, moment, inView, picture, children, class: look }
     if (last.current && fitsAt(view, last.current.scale)) {
       const box = drawing.getBoundingClientRect();
       Object.assign(drawing.style, { minWidth: `${box.width}px`, minHeight: `${box.height}px` });
-    } else if (!picture) view.classList.add("scrolls");
-  }, [scope, moment, width, height]);
+    } else if (!picture) {
+      view.classList.add("scrolls");
+      view.scrollTo(scrollLeft, scrollTop);
+    }
+  }, [scope, moment, width, height, drawn.height]);
   useLayoutEffect(() => {
     if (frame.current && inView) bringIntoView(frame.current, inView);
   }, [moment, inView, width, height]);
@@ -98,7 +97,7 @@ export function Fitted({ scope, moment, inView, picture, children, class: look }
     <div class="fitted" ref={measured}>
       <div ref={frame}>
         {/* biome-ignore lint/a11y/noStaticElementInteractions: it only routes arrow keys among the buttons inside */}
-        <div class={look} onKeyDown={walkChoices}>
+        <div class={look} ref={observed} onKeyDown={walkChoices}>
           {children}
         </div>
       </div>

@@ -1,4 +1,4 @@
-// One try at a level. It stays with the tab and out of the address, so that a link always opens the level afresh.
+// One try at a level. It stays with the tab and out of the address, so that a shared link opens the level afresh.
 import { useLayoutEffect } from "preact/hooks";
 import { useLatest } from "../../base/stateHooks";
 import type { Players } from "../../components/match/players";
@@ -94,8 +94,12 @@ export function useAttempt(level: Level): LevelMatch {
   }, [result]);
   const back = stepFrom(players, moves.length, -1);
   const nextRound = (): void => set({ ...FRESH, round: round + 1 });
-  // Trying one move after another would find it with no idea at all.
-  const kept = { revealed, aided: revealed || level.task === "find", filling: attempt.filling };
+  // Help stays help while its table is on show, and trying one move after another would find it with no idea at all.
+  const kept = {
+    revealed,
+    aided: revealed || (level.task === "fill" && aided) || level.task === "find",
+    filling: attempt.filling,
+  };
   return {
     ...attempt,
     start,
