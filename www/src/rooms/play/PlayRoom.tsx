@@ -169,9 +169,11 @@ export function PlayRoom(): VNode {
   const bar = (
     <GameBar text={shownText} setting={board?.setting} problem={match.refusal} look={look} onOpen={open}>
       {!!board?.history.length && <Button onClick={() => startOver(board)}>{t.newGame}</Button>}
-      <Button opens onClick={() => setSettingUp(true)}>
-        {t.setUp}
-      </Button>
+      {board && (
+        <Button opens onClick={() => setSettingUp(true)}>
+          {t.setUp}
+        </Button>
+      )}
     </GameBar>
   );
   if (!board)
