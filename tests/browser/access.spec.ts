@@ -1,4 +1,5 @@
 // For every student: small screens, the keyboard, a screen reader and forced colours.
+import { expectPosition } from "./board";
 import { button, expect, linkTo, open, test } from "./helpers";
 
 const ROOMS = [
@@ -83,4 +84,14 @@ test("in forced colours, what is drawn with a background keeps it", async ({ pag
   await open(page, "/play?p=kayles: 3 %2B chomp: (2,2) %2B silver: 2 %2B nim: 2");
   for (const drawn of [".pin", ".chocolate", ".coin", ".stone", '.segmented [aria-pressed="true"]'])
     await expect(page.locator(drawn).first()).toHaveCSS("forced-color-adjust", "none");
+});
+
+test("on a phone, long heaps wrap before their stones get too small to touch", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const position of ["bash(3): 7 10 12", "nim: 3 11 13"]) {
+    await open(page, `/play?p=${position}`);
+    await expectPosition(page, position);
+    const width = async () => (await page.locator(".stone").first().boundingBox())?.width;
+    await expect.poll(width, { message: position }).toBeGreaterThanOrEqual(24);
+  }
 });

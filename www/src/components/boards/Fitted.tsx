@@ -14,13 +14,25 @@ const STONES = [
 const scales = (wrap: boolean, most: number, least: number): Scale[] =>
   STONES.filter((stone) => least <= stone && stone <= most).map((stone) => [stone, wrap]);
 
-/** Runs of ever smaller scales. The first run in which one fits is used. */
+/** In rem: the 24 px that a finger needs. */
+const TOUCHABLE = 1.5;
+
+/**
+ * Runs of ever smaller scales. The first run in which one fits is used.
+ * Unbroken rows are easier to compare, but being able to touch them comes first.
+ */
 const RUNS = {
-  rows: [scales(false, 4.6, 1.2), scales(true, 2.5, 1), scales(false, 1.1, 1)],
+  rows: [
+    scales(false, 4.6, TOUCHABLE),
+    scales(true, 2.5, TOUCHABLE),
+    scales(false, 1.35, 1.2),
+    scales(true, 1.35, 1),
+    scales(false, 1.1, 1),
+  ],
   picture: [scales(false, 1.7, 0.5)],
 };
 /** A drawing that must scroll anyway may as well be easy to touch. */
-const SCROLLING: Scale = [1.5, true];
+const SCROLLING: Scale = [TOUCHABLE, true];
 /** In rem. A frame that grows by less keeps its scale, so that a sentence's extra line shifts nothing. */
 const ROOM_TO_GROW = 3;
 
