@@ -214,3 +214,19 @@ test("two people take turns", async ({ page }) => {
   await playToEnd(page);
   await expect(turn(page)).toHaveText("Player 2 wins");
 });
+
+test("a gallery that is opened before the first board stays open when it comes", async ({ page }) => {
+  await page.addInitScript(() => {
+    const watcher = new MutationObserver(() => {
+      const name = document.querySelector(".more-games");
+      if (!name) return;
+      watcher.disconnect();
+      window.boardsAtClick = document.querySelectorAll("[data-position]").length;
+      name.click();
+    });
+    watcher.observe(document, { childList: true, subtree: true });
+  });
+  await open(page, "/play?p=kayles: 9");
+  expect(await page.evaluate(() => window.boardsAtClick)).toBe(0);
+  await expect(page.getByRole("dialog")).toBeVisible();
+});

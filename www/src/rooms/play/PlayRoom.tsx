@@ -7,7 +7,7 @@ import { chooseLook } from "../../components/boards/looks";
 import { howToMove } from "../../components/boards/PieceBoard";
 import { PlayableBoard } from "../../components/boards/PlayableBoard";
 import { RuleLine } from "../../components/boards/RuleLine";
-import { useMoveInput } from "../../components/boards/useMoveInput";
+import { type BoardInput, useMoveInput } from "../../components/boards/useMoveInput";
 import { firstOf, Pager } from "../../components/bounded";
 import { Button, Segmented } from "../../components/controls";
 import { Fanfare } from "../../components/Fanfare";
@@ -60,20 +60,42 @@ function PiecePager({ match, board }: { match: PlayMatch; board: Board }): VNode
   );
 }
 
-function MatchView({
-  match,
-  board,
-  look,
-  children,
-}: {
-  match: PlayMatch;
-  board: Board;
-  look: Look;
-  children: VNode;
-}): VNode {
+function Side({ match, board, input }: { match: PlayMatch; board: Board; input: BoardInput }): VNode {
   const t = playText.value;
   const { help, challenge, nim, vs } = match.params;
-  const values = help !== "none" && !board.setting.misere;
+  const { look } = input;
+  return (
+    <div class="side">
+      <section class={board.over ? "card coach over" : "card coach"}>
+        {!challenge && (
+          <Segmented label={t.help} choices={t.helpLevel} chosen={help} onChoose={(help) => amend("play", { help })} />
+        )}
+        {board.over ? <BetterMove board={board} look={look} /> : <Coach match={match} board={board} input={input} />}
+        {help !== "none" && !board.over && !presenting.value && <OtherViews board={board} asNim={nim} />}
+      </section>
+      {presenting.value && (
+        <section class="card sides">
+          <Segmented<Params<"play">["vs"]>
+            label={teachingText.value.sides}
+            choices={teachingText.value.sideChoices}
+            chosen={vs}
+            onChoose={changeOpponent}
+          />
+          <Button onClick={() => restart()}>{t.newGame}</Button>
+        </section>
+      )}
+      {board.history.length > 0 && <MoveList match={match} board={board} look={look} />}
+    </div>
+  );
+}
+
+/** Drawn before there is a board too, so that the game bar keeps what is open in it when one comes. */
+function MatchView({ match, look, children }: { match: PlayMatch; look: Look; children: VNode }): VNode {
+  const t = playText.value;
+  const { help, challenge, nim, vs } = match.params;
+  const { board } = match;
+  const places = usePlaces();
+  const values = help !== "none" && !board?.setting.misere;
   const [hint, askHint] = useHint(match, values && !covering.value, look);
   const input = useMoveInput(match, {
     suggested: hint?.move,
@@ -84,9 +106,9 @@ function MatchView({
   useLayoutEffect(() => (input.shown ? match.prepare(input.shown) : undefined), [input.shown]);
   useKeys({ "Ctrl+z": match.undo, "Ctrl+y": match.redo, "Ctrl+Shift+z": match.redo });
   useLayoutEffect(() => void (hint && scrollTo(0, 0)), [hint?.sentence]);
-  const said = remark(match, board, hint, look);
-  const movable = board.pieces.find((piece) => piece.drawn && piece.choices?.length !== 0);
-  const won = board.over && board.history.length > 0 && winnerOf(match.players, board) !== "computer";
+  const said = board && remark(match, board, hint, look);
+  const movable = board?.pieces.find((piece) => piece.drawn && piece.choices?.length !== 0);
+  const won = board?.over && board.history.length > 0 && winnerOf(match.players, board) !== "computer";
   return (
     <div class="room play">
       <div class={said ? "stage remarked" : "stage"}>
@@ -95,65 +117,46 @@ function MatchView({
           {children}
           <Notice problem={match.problem} />
         </div>
-        <RuleLine setting={board.setting} look={look} />
-        <p class={`remark ${hint ? "hinted" : ""}`} aria-live="polite">
-          {said ?? (match.active && movable && look.kind === "stones" && howToMove(movable))}
-        </p>
-        <PlayableBoard
-          class="board"
-          board={board}
-          input={input}
-          seating={match.seating}
-          showValues={values}
-          besideTable
-          asNim={values && nim}
-          markedBit={hint?.bit}
-          markedPiece={hint?.piece}
-          places={usePlaces()}
-          aside={vs === "careless" && <span class="badge">{t.careless}</span>}
-        >
-          <PiecePager match={match} board={board} />
-          {won && <Fanfare>{match.seating.lit?.[1]}</Fanfare>}
-        </PlayableBoard>
-        {values && <MexCard board={board} shown={input.shown} look={look} />}
-        <ActionBar next={board.over && <Onward match={match} board={board} />}>
-          <Button repeats onClick={match.undo}>
-            {t.undo}
-          </Button>
-          {match.redo && (
-            <Button repeats onClick={match.redo}>
-              {t.redo}
-            </Button>
-          )}
-          {!challenge && !board.over && <Button onClick={askHint}>{hint && !hint.last ? t.nextHint : t.hint}</Button>}
-        </ActionBar>
-      </div>
-      <div class="side">
-        <section class={board.over ? "card coach over" : "card coach"}>
-          {!challenge && (
-            <Segmented
-              label={t.help}
-              choices={t.helpLevel}
-              chosen={help}
-              onChoose={(help) => amend("play", { help })}
-            />
-          )}
-          {board.over ? <BetterMove board={board} look={look} /> : <Coach match={match} board={board} input={input} />}
-          {help !== "none" && !board.over && !presenting.value && <OtherViews board={board} asNim={nim} />}
-        </section>
-        {presenting.value && (
-          <section class="card sides">
-            <Segmented<Params<"play">["vs"]>
-              label={teachingText.value.sides}
-              choices={teachingText.value.sideChoices}
-              chosen={vs}
-              onChoose={changeOpponent}
-            />
-            <Button onClick={() => restart()}>{t.newGame}</Button>
-          </section>
+        {board && (
+          <>
+            <RuleLine setting={board.setting} look={look} />
+            <p class={`remark ${hint ? "hinted" : ""}`} aria-live="polite">
+              {said ?? (match.active && movable && look.kind === "stones" && howToMove(movable))}
+            </p>
+            <PlayableBoard
+              class="board"
+              board={board}
+              input={input}
+              seating={match.seating}
+              showValues={values}
+              besideTable
+              asNim={values && nim}
+              markedBit={hint?.bit}
+              markedPiece={hint?.piece}
+              places={places}
+              aside={vs === "careless" && <span class="badge">{t.careless}</span>}
+            >
+              <PiecePager match={match} board={board} />
+              {won && <Fanfare>{match.seating.lit?.[1]}</Fanfare>}
+            </PlayableBoard>
+            {values && <MexCard board={board} shown={input.shown} look={look} />}
+            <ActionBar next={board.over && <Onward match={match} board={board} />}>
+              <Button repeats onClick={match.undo}>
+                {t.undo}
+              </Button>
+              {match.redo && (
+                <Button repeats onClick={match.redo}>
+                  {t.redo}
+                </Button>
+              )}
+              {!challenge && !board.over && (
+                <Button onClick={askHint}>{hint && !hint.last ? t.nextHint : t.hint}</Button>
+              )}
+            </ActionBar>
+          </>
         )}
-        {board.history.length > 0 && <MoveList match={match} board={board} look={look} />}
       </div>
+      {board && <Side match={match} board={board} input={input} />}
     </div>
   );
 }
@@ -166,29 +169,19 @@ export function PlayRoom(): VNode {
   const look = chooseLook(board?.setting, match.params.look);
   const text = match.settled && board && !match.refusal ? board.start : match.wanted;
   const [shownText] = useScoped(`${match.wanted} ${!!match.refusal} ${board?.start}`, text);
-  const bar = (
-    <GameBar text={shownText} setting={board?.setting} problem={match.refusal} look={look} onOpen={open}>
-      {!!board?.history.length && <Button onClick={() => startOver(board)}>{t.newGame}</Button>}
-      {board && (
-        <Button opens onClick={() => setSettingUp(true)}>
-          {t.setUp}
-        </Button>
-      )}
-    </GameBar>
-  );
-  if (!board)
-    return (
-      <>
-        {bar}
-        <Notice problem={match.problem} />
-      </>
-    );
   return (
     <>
-      <MatchView match={match} board={board} look={look}>
-        {bar}
+      <MatchView match={match} look={look}>
+        <GameBar text={shownText} setting={board?.setting} problem={match.refusal} look={look} onOpen={open}>
+          {!!board?.history.length && <Button onClick={() => startOver(board)}>{t.newGame}</Button>}
+          {board && (
+            <Button opens onClick={() => setSettingUp(true)}>
+              {t.setUp}
+            </Button>
+          )}
+        </GameBar>
       </MatchView>
-      {settingUp && <SetUp board={board} match={match} onOpen={open} onClose={() => setSettingUp(false)} />}
+      {board && settingUp && <SetUp board={board} match={match} onOpen={open} onClose={() => setSettingUp(false)} />}
     </>
   );
 }
