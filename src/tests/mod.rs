@@ -17,6 +17,8 @@ mod explain;
 #[cfg(feature = "_page")]
 mod formats;
 #[cfg(feature = "_page")]
+mod homework;
+#[cfg(feature = "_page")]
 mod levels;
 #[cfg(feature = "_page")]
 mod limits;

@@ -12,8 +12,12 @@ const TOPICS: [Topic; 10] = {
 };
 
 fn samples(topic: Topic) -> impl Iterator<Item = Exercise> {
-    (1..=LEVELS)
-        .flat_map(move |level| (0..20).map(move |seed| make_exercise(Ticket { topic, level, seed }).unwrap()))
+    let ticket = move |level, seed| Ticket { topic, level, seed, version: 1 + seed % 2 };
+    (1..=LEVELS).flat_map(move |level| (0..24).map(move |seed| make_exercise(ticket(level, seed)).unwrap()))
+}
+
+fn set(topics: &[Topic], count: u32, first: u32, seed: u32, version: u32) -> Vec<Ticket> {
+    make_set(topics, count, first, seed, version).unwrap()
 }
 
 fn numbers(numbers: &[u64]) -> Attempt {
@@ -68,6 +72,7 @@ fn answers_agree_with_the_rest_of_the_crate() {
                     "{text}"
                 );
             }
+            Question::Mex { values } => assert_eq!(answer.numbers, [crate::mex(values.clone()).get()]),
             Question::Graph { .. } => assert!(answer.numbers.iter().all(|&label| label <= 4)),
             Question::Blunder { position: text, moves } => {
                 let later = moves.iter().map(|valued| valued.leads_to.as_ref().unwrap());
@@ -169,21 +174,21 @@ fn a_streak_ends_at_the_first_loss() {
 
 #[test]
 fn a_set_rises_and_visits_every_topic() {
-    let tickets = make_set(&TOPICS, 10, 1, 7);
+    let tickets = set(&TOPICS, 10, 1, 7, 2);
     assert_eq!(tickets.iter().map(|ticket| ticket.level).collect::<Vec<_>>(), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
     assert!(TOPICS.iter().all(|&topic| tickets.iter().any(|ticket| ticket.topic == topic)));
-    assert_eq!((make_set(&[], 10, 1, 7).len(), make_set(&TOPICS, u32::MAX, u32::MAX, 7).len()), (0, 50));
+    assert_eq!((set(&[], 10, 1, 7, 1).len(), set(&TOPICS, u32::MAX, u32::MAX, 7, 1).len()), (0, 50));
 }
 
-/// What a student sees and must answer, in a form that does not depend on the messages' fields.
-fn printed(ticket: Ticket) -> String {
-    let Exercise { question, answer } = make_exercise(ticket).unwrap();
-    let shown = match question {
+/// What a student sees, in a form that does not depend on the messages' fields.
+pub fn shown(question: Question) -> String {
+    match question {
         Question::Mex { values } => values.iter().map(Nimber::to_string).collect::<Vec<_>>().join(" "),
         Question::Outcome { position }
         | Question::Sum { position }
         | Question::Move { position }
-        | Question::Moves { position } => position,
+        | Question::Moves { position }
+        | Question::Beat { position, .. } => position,
         Question::Graph { game, .. } => game,
         Question::Table { table, .. } | Question::Period { table, .. } | Question::Lasting { table, .. } => {
             format!("{} below {}", table.game, table.values.len())
@@ -196,17 +201,57 @@ fn printed(ticket: Ticket) -> String {
             format!("{position} [{}]", codes.join(", "))
         }
         Question::Streak { positions } => positions.join("; "),
-    };
-    format!("{:?} {}: {shown} => {:?}\n", ticket.topic, ticket.level, answer.numbers)
+    }
+}
+
+fn printed(ticket: Ticket) -> String {
+    let Exercise { question, answer } = make_exercise(ticket).unwrap();
+    format!("{:?} {}: {} => {:?}\n", ticket.topic, ticket.level, shown(question), answer.numbers)
 }
 
 /// Teachers have handed out links to these sets. If this fails, change the code and not the file.
 #[test]
 fn links_keep_their_sets() {
-    let whole = make_set(&TOPICS, 10, 1, 2024).into_iter().chain(make_set(&TOPICS[..2], 4, 3, u32::MAX));
-    let each = TOPICS.into_iter().flat_map(|topic| make_set(&[topic], 5, 1, 1));
-    let sets: String = whole.chain(each).map(printed).collect();
-    assert_eq!(sets, include_str!("../teach/practice/pinned.txt"));
+    let pinned =
+        [include_str!("../teach/practice/pinned.txt"), include_str!("../teach/practice/pinned-2.txt")];
+    for (version, pinned) in (1..).zip(pinned) {
+        let whole = [set(&TOPICS, 10, 1, 2024, version), set(&TOPICS[..2], 4, 3, u32::MAX, version)];
+        let each = TOPICS.map(|topic| set(&[topic], 5, 1, 1, version));
+        let sets: String = whole.into_iter().chain(each).flatten().map(printed).collect();
+        assert_eq!(sets, pinned);
+    }
+}
+
+#[test]
+fn the_longest_set_of_one_topic_repeats_no_question() {
+    for topic in TOPICS {
+        for first in 1..=LEVELS {
+            let tickets = set(&[topic], 50, first, first, 2).into_iter();
+            let questions = tickets.map(|ticket| match make_exercise(ticket).unwrap().question {
+                Question::Period { table, .. } | Question::Lasting { table, .. } => table.game,
+                question => shown(question),
+            });
+            assert_eq!(
+                questions.collect::<std::collections::HashSet<_>>().len(),
+                50,
+                "{topic:?} from {first}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_last_level_takes_work() {
+    for seed in 0..40 {
+        let make = |topic| make_exercise(Ticket { topic, level: LEVELS, seed, version: 2 }).unwrap();
+        assert!(make(Topic::Mex).answer.numbers[0] >= 7);
+        assert!(make(Topic::Graph).answer.numbers.contains(&3));
+        let kayles = shown(make(Topic::Outcome).question);
+        let pins = kayles.split(' ').filter_map(|word| word.parse::<u32>().ok());
+        assert!(pins.sum::<u32>() >= 7, "{kayles}");
+        let position = parse(&shown(make(Topic::Move).question));
+        assert!(4 * position.winning_moves().unwrap().positions.len() <= successors(&position).len());
+    }
 }
 
 #[test]

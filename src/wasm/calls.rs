@@ -31,7 +31,10 @@ use crate::teach::play::moves::{
 use crate::teach::play::opponent::{Strength, choose_move};
 use crate::teach::play::record::Record;
 use crate::teach::play::sizes::{Size, list_sizes};
-use crate::teach::practice::{Attempt, Exercise, Marking, Ticket, Topic, make_exercise, make_set, mark};
+use crate::teach::practice::{
+    Ask, Attempt, Exercise, Grade, HandIn, Homework, Marking, Solution, Ticket, Topic, deal_questions, grade,
+    make_exercise, make_homework, make_set, mark, pose_text, solve_question,
+};
 use crate::teach::proofs::bracketed::ProofSetUp;
 use crate::teach::proofs::proof_match::{ProofMatch, replay_proof};
 use crate::teach::puzzle::make_puzzle;
@@ -160,10 +163,19 @@ calls! { solver;
     };
     mex(text: String) -> SetMex, about text => mex_of_text(&text)?;
 
-    exerciseSet(topics: Vec<Topic>, count: u32, level: u32, seed: u32) -> Vec<Ticket>, about "" =>
-        make_set(&topics, count, level, seed);
+    exerciseSet(topics: Vec<Topic>, count: u32, level: u32, seed: u32, version: u32) -> Vec<Ticket>, about "" =>
+        make_set(&topics, count, level, seed, version)?;
     exercise(ticket: Ticket) -> Exercise, about "" => make_exercise(ticket)?;
     markExercise(ticket: Ticket, attempt: Attempt) -> Marking, about "" => mark(&make_exercise(ticket)?, &attempt)?;
+    dealQuestions(text: String, ask: Ask, seed: u32) -> Vec<String>, about text => deal_questions(solver, &text, ask, seed).await?;
+    poseQuestion(text: String, ask: Ask) -> String, about text => {
+        pose_text(&text, ask)?;
+        text.parse::<Position>()?.to_string()
+    };
+    homework(homework: Homework, student: String) -> Vec<Exercise>, about "" => make_homework(&homework, &student)?;
+    solution(homework: Homework, student: String, place: u32, attempt: Option<Attempt>) -> Solution, about "" =>
+        solve_question(&homework, &student, place as usize, attempt)?;
+    grade(homework: Homework, handed: Vec<HandIn>) -> Vec<Vec<Grade>>, about "" => grade(&homework, &handed)?;
 
     program(game: String, last: u64, language: Language, purpose: Purpose) -> Program, about game =>
         write_program(solver, &game, last, language, purpose).await?;

@@ -137,6 +137,12 @@ causes! {
         BackwardRange,
         #[error("The rules do not allow that move.")]
         IllegalMove,
+        #[error("This position has no value to ask for. Only its winner is known.")]
+        QuestionLacksValue,
+        #[error("No move wins this position. Ask who wins, or change the position.")]
+        QuestionLacksWin,
+        #[error("A table to fill in needs a game of heaps, with one heap of 1 to 20.")]
+        QuestionLacksHeap,
         #[error("The page sent its engine a malformed “{name}”.")]
         MalformedArgument { name: String },
         #[error("Lemma 1 needs A to be a P-position, but the player to move wins this A. Choose another A.")]
@@ -181,6 +187,8 @@ causes! {
         NumberTooLarge,
         #[error("A position has at most 1,000,000 pieces.")]
         TooManyPieces,
+        #[error("A question has at most 12 pieces, each small enough to draw and with at most 400 moves.")]
+        QuestionTooLarge,
         #[error("Text and files are read up to 32 MB.")]
         TextTooLong,
         #[error("A table goes up to heap 2^25 = 33,554,432.")]

@@ -19,6 +19,12 @@ pub struct HistoryEntry {
     pub before: Evaluation,
 }
 
+impl HistoryEntry {
+    pub fn throws_win_away(&self) -> bool {
+        self.before.is_win() && self.r#move.after.is_win()
+    }
+}
+
 /// The last move by which the loser gave away a won game.
 #[apply(sent)]
 pub struct Blunder {
@@ -45,8 +51,9 @@ impl Record {
 
     /// In a finished match, the last move that threw a win away. Its maker must be the loser.
     pub async fn find_blunder(&self, solver: &Solver) -> Result<Option<Blunder>> {
-        let threw_away = |entry: &HistoryEntry| entry.before.is_win() && entry.r#move.after.is_win();
-        let Some(index) = self.history.iter().rposition(threw_away) else { return Ok(None) };
+        let Some(index) = self.history.iter().rposition(HistoryEntry::throws_win_away) else {
+            return Ok(None);
+        };
         let codes: Vec<_> = self.history[..index].iter().map(|entry| entry.r#move.code.clone()).collect();
         let before = Self::replay(solver, self.start.clone(), &codes).await?.now;
         let better = find_hint(&before.solve(solver).await?).await?.r#move;

@@ -7,6 +7,9 @@ use crate::solve::{LegalMove, Position, Solver};
 use crate::teach::explain::summary::{Sum, Summand, list_summands};
 use crate::teach::play::moves::{ValuedMove, evaluate_move};
 
+/// A board offers no more moves than this in one piece.
+const MOST_MOVES: usize = 400;
+
 pub struct Facts {
     pub position: String,
     pub evaluation: Evaluation,
@@ -24,7 +27,11 @@ impl Facts {
             for index in 0..position.pieces.len() {
                 let (game_solver, piece) = solved.piece(index);
                 let first = moves.len();
-                for (action, parts) in game_solver.options(piece).take(usize::MAX).await? {
+                let options = game_solver.options(piece).take(MOST_MOVES + 1).await?;
+                if options.len() > MOST_MOVES {
+                    return Err(Cause::QuestionTooLarge.into());
+                }
+                for (action, parts) in options {
                     let new = evaluate_move(&solved, &LegalMove { piece: index, action, parts }).await?;
                     let place = moves[first..].partition_point(|old| old.action < new.action);
                     moves.insert(first + place, new);

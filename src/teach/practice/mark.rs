@@ -2,11 +2,12 @@
 
 use super::facts::{FAR, Facts, alike, first_break, raises};
 use super::{Attempt, Exercise, Question, slips, slips::Slip};
-use crate::base::{Cause, Evaluation, Nimber, Outcome, Result, message::*, mex};
+use crate::base::{Cause, Evaluation, Nimber, Outcome, Result, limits, message::*, mex};
 use crate::contest::queries;
 use crate::games::merged;
+use crate::solve::Solver;
 use crate::teach::explain::summary::Summand;
-use crate::teach::play::moves::ValuedMove;
+use crate::teach::play::{moves::ValuedMove, record::Record};
 
 #[apply(sent)]
 #[derive(Default)]
@@ -131,6 +132,7 @@ pub fn mark(Exercise { question, answer }: &Exercise, attempt: &Attempt) -> Resu
             marking.steps = Some((table.game.clone(), None));
         }
         Question::Streak { positions } => marking.streak(positions, &attempt.moves)?,
+        Question::Beat { position, .. } => marking.beat(position, &attempt.moves)?,
     }
     marking.slip = marking.slip.filter(|_| !marking.right);
     Ok(marking)
@@ -233,7 +235,23 @@ impl Marking {
         Ok(())
     }
 
-    /// Replays the games until one is lost. Moves that stop in mid-game are an error, not a wrong answer.
+    /// A match counts only if it is over and no move threw the win away, as the computer would have punished that.
+    fn beat(&mut self, position: &str, codes: &[String]) -> Result<()> {
+        let facts = Facts::of(position)?;
+        self.working(&facts);
+        self.grounds.push(winning_move(&facts)?);
+        let (record, over) = Solver::run(limits::BLOCKING_FUEL, async |solver| {
+            let record = Record::replay(solver, position.parse()?, codes).await?;
+            let over = record.now.solve(solver).await?.is_over().await?;
+            Ok((record, over))
+        })?;
+        let thrown = record.history.iter().find(|entry| entry.throws_win_away());
+        self.slip = thrown.and_then(|entry| slips::in_move(&entry.r#move).ok()?);
+        self.right &= over && thrown.is_none();
+        Ok(())
+    }
+
+    /// Replays the games until one is thrown away. Moves that stop in mid-game are an error, not a wrong answer.
     fn streak(&mut self, positions: &[String], codes: &[String]) -> Result<()> {
         let mut codes = codes.iter();
         for (game, position) in (1..).zip(positions) {
@@ -242,11 +260,11 @@ impl Marking {
                 let valued = now.legal(codes.next())?.clone();
                 let before = std::mem::replace(&mut now, Facts::after(&valued)?);
                 made += 1;
-                if before.is_win() && now.is_win() {
+                if before.is_win() && now.is_win() && mistake.is_none() {
                     mistake = Some((before, made, valued));
                 }
             }
-            if let Some((before, number, valued)) = mistake.filter(|_| made % 2 == 0) {
+            if let Some((before, number, valued)) = mistake {
                 self.right = false;
                 self.slip = slips::in_move(&valued)?;
                 self.grounds.push(Grounds::LostGame { number: game });

@@ -1,18 +1,24 @@
 //! Exercises made from a seed, and their marking.
 //!
 //! Links hold only seeds, so what a seed makes must never change: a new sort of question needs a
-//! new topic. Every position here is tiny, which is why nothing waits for fuel.
+//! new topic, and better questions a new version. Every position here is tiny, which is why nothing waits for fuel.
 
 mod facts;
-mod generate;
+mod first;
+mod homework;
 mod mark;
+mod posed;
 mod positions;
+mod second;
+mod sets;
 mod slips;
 
-pub use generate::{make_exercise, make_set};
+pub use homework::{Grade, HandIn, Homework, Solution, grade, make_homework, solve_question};
 pub use mark::{Marking, mark};
+pub use posed::{Ask, deal_questions, pose_text};
+pub use sets::{make_exercise, make_set};
 #[cfg(test)]
-pub use {mark::Grounds, slips::Slip};
+pub use {homework::Task, mark::Grounds, slips::Slip};
 
 use super::play::moves::ValuedMove;
 use crate::base::{Nimber, message::*};
@@ -42,13 +48,25 @@ pub struct Ticket {
     pub topic: Topic,
     pub level: u32,
     pub seed: u32,
+    /// Which generator makes it: 1 or 2.
+    pub version: u32,
 }
 
 #[apply(sent)]
 pub struct Exercise {
     pub question: Question,
-    /// A right answer. There may be others.
+    /// A right answer. There may be others. Of a match to be won, it says only who should start.
     pub answer: Attempt,
+}
+
+impl Exercise {
+    fn with_numbers(numbers: Vec<u64>, question: Question) -> Self {
+        Self { question, answer: Attempt { numbers, moves: Vec::new() } }
+    }
+
+    fn with_moves(codes: Vec<String>, question: Question) -> Self {
+        Self { question, answer: Attempt { numbers: Vec::new(), moves: codes } }
+    }
 }
 
 /// Each kind fixes what an [`Attempt`] holds. Where a number says yes or N it is 1, and otherwise 0.
@@ -76,6 +94,8 @@ pub enum Question {
     Lasting { table: Excerpt, period: u32 },
     /// Both sides' moves in a game from each of these, one game after another. The student starts each.
     Streak { positions: Vec<String> },
+    /// Whether the student starts, which is up to them if they `choose`, and both sides' moves.
+    Beat { position: String, choose: bool },
 }
 
 /// A game's first values.

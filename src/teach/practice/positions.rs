@@ -3,7 +3,7 @@
 use crate::games::joined;
 use crate::teach::dice::Dice;
 
-fn heaps(dice: &mut Dice, count: u64, least: u64, most: u64) -> String {
+pub fn heaps(dice: &mut Dice, count: u64, least: u64, most: u64) -> String {
     joined(&dice.distinct(count, least, most), " ")
 }
 

@@ -42,16 +42,17 @@ pub fn in_mex(values: &[Nimber], moves: &[ValuedMove], given: Nimber) -> Option<
     ])
 }
 
-fn xor_of_heaps(facts: &Facts) -> u64 {
-    facts.summands.iter().fold(0, |xor, summand| xor ^ summand.piece.parse().unwrap_or(0))
+/// `None` unless every piece is a heap.
+pub fn xor_of_heaps(facts: &Facts) -> Option<u64> {
+    facts.summands.iter().try_fold(0, |xor, summand| Some(xor ^ summand.piece.parse::<u64>().ok()?))
 }
 
 pub fn in_sum(facts: &Facts, given: u64) -> Option<Slip> {
     let values = || facts.piece_values();
     first_of(&[
-        (xor_of_heaps(facts) == given, Slip::XoredHeaps),
+        (xor_of_heaps(facts) == Some(given), Slip::XoredHeaps),
         (values().map(Nimber::get).sum::<u64>() == given, Slip::AddedValues),
-        (mex(values()).get() == given, Slip::MexOfParts),
+        (values().count() > 1 && mex(values()).get() == given, Slip::MexOfParts),
     ])
 }
 
@@ -63,8 +64,8 @@ pub fn in_outcome(facts: &Facts) -> Result<Option<Slip>> {
         // Either "a piece can be won, so the whole can" or "wins cancel in pairs".
         let by_outcomes = if given { winnable(facts) > 0 } else { winnable(facts) % 2 == 0 };
         return Ok(first_of(&[
-            ((xor_of_heaps(facts) != 0) == given, Slip::XoredHeaps),
-            (by_outcomes, Slip::OnlyOutcomes),
+            (xor_of_heaps(facts).is_some_and(|xor| (xor != 0) == given), Slip::XoredHeaps),
+            (by_outcomes && facts.summands.len() > 1, Slip::OnlyOutcomes),
         ]));
     };
     let normal = Facts::of(normal)?;
@@ -78,5 +79,6 @@ pub fn in_outcome(facts: &Facts) -> Result<Option<Slip>> {
 
 /// What may have made a losing move look right.
 pub fn in_move(valued: &ValuedMove) -> Result<Option<Slip>> {
-    Ok((xor_of_heaps(&Facts::after(valued)?) == 0).then_some(Slip::XoredHeaps))
+    let after = Facts::after(valued)?;
+    Ok((after.evaluation.value().is_some() && xor_of_heaps(&after) == Some(0)).then_some(Slip::XoredHeaps))
 }

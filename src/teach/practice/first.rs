@@ -1,58 +1,37 @@
-//! From a seed to a set, and from a ticket to an exercise with its answer.
+//! The first generator. The second takes its longer questions from here.
 
 use super::facts::{FAR, Facts, excerpt, first_break, raises};
-use super::{Attempt, Exercise, LEVELS, Question, Ticket, Topic, positions};
+use super::posed::pose_table;
+use super::{Exercise, LEVELS, Question, Topic, positions};
 use crate::base::{Nimber, Outcome, Result, mex};
 use crate::contest::queries;
 use crate::teach::dice::Dice;
 
-const LONGEST_SET: u32 = 50;
-
-/// `count` exercises that rise from level `first` to the last. No topic returns until all have come up.
-pub fn make_set(topics: &[Topic], count: u32, first: u32, seed: u32) -> Vec<Ticket> {
-    let count = if topics.is_empty() { 0 } else { count.min(LONGEST_SET) };
-    let (first, mut dice, mut left) = (first.clamp(1, LEVELS), Dice(seed.into()), Vec::new());
-    let ticket = |place| {
-        if left.is_empty() {
-            left = topics.to_vec();
-        }
-        let level = first + place * (LEVELS + 1 - first) / count;
-        Ticket { topic: dice.draw(&mut left), level, seed: dice.next() as u32 }
-    };
-    (0..count).map(ticket).collect()
-}
-
-pub fn make_exercise(Ticket { topic, level, seed }: Ticket) -> Result<Exercise> {
-    let level = level.clamp(1, LEVELS);
-    let dice = &mut Dice(u64::from(level) << 32 | u64::from(seed));
+pub fn make(dice: &mut Dice, topic: Topic, level: u32) -> Result<Exercise> {
     match topic {
         Topic::Mex => Ok(set_of_values(dice, level.into())),
         Topic::Outcome => outcome(dice, level),
-        Topic::Graph => graph(dice, level),
+        Topic::Graph => graph(dice, [5, 7, 6, 8, 9][level as usize - 1], level > 2),
         Topic::Table => table(dice, level),
         Topic::Sum => {
             let facts = Facts::of(&positions::sum(dice, level))?;
-            Ok(with_numbers(vec![facts.value()], Question::Sum { position: facts.position }))
+            Ok(Exercise::with_numbers(vec![facts.value()], Question::Sum { position: facts.position }))
         }
         Topic::Move => {
             let facts = winnable(dice, level, &|_| true)?;
             let codes = facts.winning_move().map(|valued| valued.code.clone()).into_iter().collect();
-            Ok(with_moves(codes, Question::Move { position: facts.position }))
+            Ok(Exercise::with_moves(codes, Question::Move { position: facts.position }))
         }
         Topic::Moves => all_moves(dice, level),
         Topic::Blunder => blunder(dice, level),
         Topic::Period if level == LEVELS => lasting(dice),
-        Topic::Period => period(dice, level),
+        Topic::Period => period(dice, level == 4, &|dice| match level {
+            1 => positions::bash(dice),
+            2 => positions::subtraction(dice, 2, 6),
+            _ => positions::subtraction(dice, 3, 10),
+        }),
         Topic::Streak => streak(dice, level),
     }
-}
-
-fn with_numbers(numbers: Vec<u64>, question: Question) -> Exercise {
-    Exercise { question, answer: Attempt { numbers, moves: Vec::new() } }
-}
-
-fn with_moves(codes: Vec<String>, question: Question) -> Exercise {
-    Exercise { question, answer: Attempt { numbers: Vec::new(), moves: codes } }
 }
 
 /// A position that the player to move can win, but not with just any move.
@@ -77,7 +56,7 @@ fn set_of_values(dice: &mut Dice, level: u64) -> Exercise {
         pool = (0..pool.len()).map(|_| dice.draw(&mut pool)).collect();
     }
     let values: Vec<_> = pool.into_iter().map(Nimber).collect();
-    with_numbers(vec![mex(values.iter().copied()).get()], Question::Mex { values })
+    Exercise::with_numbers(vec![mex(values.iter().copied()).get()], Question::Mex { values })
 }
 
 /// The answer is drawn first, since most random positions are N.
@@ -87,20 +66,22 @@ fn outcome(dice: &mut Dice, level: u32) -> Result<Exercise> {
         let text = if level < 4 { positions::sum(dice, level) } else { positions::misere(dice, level == 4) };
         let facts = Facts::of(&text)?;
         if facts.is_win() == win {
-            return Ok(with_numbers(vec![win.into()], Question::Outcome { position: facts.position }));
+            return Ok(Exercise::with_numbers(
+                vec![win.into()],
+                Question::Outcome { position: facts.position },
+            ));
         }
     }
 }
 
-fn graph(dice: &mut Dice, level: u32) -> Result<Exercise> {
-    let (game, vertices) = positions::graph(dice, [5, 7, 6, 8, 9][level as usize - 1]);
-    let valued = level > 2;
+pub fn graph(dice: &mut Dice, size: u64, valued: bool) -> Result<Exercise> {
+    let (game, vertices) = positions::graph(dice, size);
     let mut labels = Vec::new();
     for vertex in &vertices {
         let facts = Facts::of_piece(&game, vertex)?;
         labels.push(if valued { facts.value() } else { facts.is_win().into() });
     }
-    Ok(with_numbers(labels, Question::Graph { game, vertices, valued }))
+    Ok(Exercise::with_numbers(labels, Question::Graph { game, vertices, valued }))
 }
 
 fn table(dice: &mut Dice, level: u32) -> Result<Exercise> {
@@ -111,9 +92,7 @@ fn table(dice: &mut Dice, level: u32) -> Result<Exercise> {
         4 => (positions::subtraction(dice, 4, 8), 4, 9),
         _ => (positions::splitting(dice), 3, 5),
     };
-    let mut table = excerpt(&game, given + u64::from(blanks))?;
-    let wanted = table.values.split_off(given as usize).into_iter().map(Nimber::get).collect();
-    Ok(with_numbers(wanted, Question::Table { table, blanks }))
+    pose_table(&game, given, blanks)
 }
 
 /// From level 3, one of the winning moves raises a value.
@@ -123,7 +102,7 @@ fn all_moves(dice: &mut Dice, level: u32) -> Result<Exercise> {
         (level == 1 || winning.len() > 1) && (level < 3 || winning.into_iter().any(raises))
     })?;
     let codes = facts.moves_leaving(Outcome::Loss).iter().map(|valued| valued.code.clone()).collect();
-    Ok(with_moves(codes, Question::Moves { position: facts.position }))
+    Ok(Exercise::with_moves(codes, Question::Moves { position: facts.position }))
 }
 
 /// A game in which both sides play perfectly but for one move.
@@ -143,26 +122,21 @@ fn blunder(dice: &mut Dice, level: u32) -> Result<Exercise> {
             moves.push(chosen);
         }
         if now.moves.is_empty() && [6, 8, 10].contains(&moves.len()) {
-            return Ok(with_numbers(vec![mistake], Question::Blunder { position, moves }));
+            return Ok(Exercise::with_numbers(vec![mistake], Question::Blunder { position, moves }));
         }
     }
 }
 
-/// The table shows the period at least three times, and only at level 4 does it start late.
-fn period(dice: &mut Dice, level: u32) -> Result<Exercise> {
-    let late = level == 4;
+/// The table shows the period at least three times.
+pub fn period(dice: &mut Dice, late: bool, draw_game: &dyn Fn(&mut Dice) -> String) -> Result<Exercise> {
     loop {
-        let game = match level {
-            1 => positions::bash(dice),
-            2 => positions::subtraction(dice, 2, 6),
-            _ => positions::subtraction(dice, 3, 10),
-        };
+        let game = draw_game(dice);
         let Some(found) = queries::period(&game, FAR)? else { continue };
         let (start, period) = (found.preperiod, found.period);
         if found.proved && late == (start > 0) && period > 2 && start + 3 * period <= 40 {
             let table = excerpt(&game, (start + 3 * period).max(20) + dice.between(1, 4))?;
             let numbers = if late { vec![period, start] } else { vec![period] };
-            return Ok(with_numbers(numbers, Question::Period { table, late }));
+            return Ok(Exercise::with_numbers(numbers, Question::Period { table, late }));
         }
     }
 }
@@ -177,7 +151,7 @@ fn lasting(dice: &mut Dice) -> Result<Exercise> {
         (format!("sub(1..{},{})", period - 1, period * dice.between(14, 24) + rest), period)
     };
     let holds = first_break(&queries::values(&game, FAR)?, 0, period as usize).is_none();
-    Ok(with_numbers(
+    Ok(Exercise::with_numbers(
         vec![holds.into()],
         Question::Lasting { table: excerpt(&game, (2 * period + 10).max(36))?, period: period as u32 },
     ))
@@ -193,5 +167,5 @@ fn streak(dice: &mut Dice, level: u32) -> Result<Exercise> {
             now = Facts::after(valued)?;
         }
     }
-    Ok(with_moves(codes, Question::Streak { positions }))
+    Ok(Exercise::with_moves(codes, Question::Streak { positions }))
 }
