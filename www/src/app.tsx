@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { SlowCalls } from "./components/SlowCalls";
 import { WhyDialog } from "./components/WhyDialog";
 import { turnTo } from "./engine/memory";
-import { listenToClicker } from "./frame/clicker";
 import { dropSecondClicks } from "./frame/doubleClick";
 import { Header } from "./frame/Header";
 import { keepFocus } from "./frame/keepFocus";
 import { Warnings } from "./frame/Warnings";
 import { GraphRoom } from "./rooms/graph/GraphRoom";
+import { HomeworkRoom } from "./rooms/homework/HomeworkRoom";
 import { LearnRoom } from "./rooms/learn/LearnRoom";
 import { LessonRoom } from "./rooms/lesson/LessonRoom";
 import { LevelsRoom } from "./rooms/levels/LevelsRoom";
@@ -18,6 +18,7 @@ import { StepRoom } from "./rooms/step/StepRoom";
 import { TableRoom } from "./rooms/table/TableRoom";
 import { WorksheetRoom } from "./rooms/worksheet/WorksheetRoom";
 import { address, missing, rememberRoom } from "./state/address";
+import { listenToClicker } from "./state/clicker";
 import { linkTo, paramsOf } from "./state/routes";
 import type { Room } from "./state/schemas";
 import { embedded, presenting } from "./state/settings";
@@ -31,6 +32,7 @@ const ROOMS: Record<Room, ComponentType> = {
   table: TableRoom,
   graph: GraphRoom,
   lesson: LessonRoom,
+  homework: HomeworkRoom,
   worksheet: WorksheetRoom,
   practice: PracticeRoom,
   learn: LearnRoom,

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { nimberOf } from "../engine/evaluation";
 import type { Evaluation } from "../engine/messages";
-import { isCovered } from "../state/settings";
+import { isCovered } from "../state/cover";
 import { mexText } from "../text/mex";
 import { times } from "./numbers";
 import "./Bits.css";

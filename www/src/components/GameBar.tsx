@@ -22,6 +22,8 @@ interface GameBarProps {
   problem: Problem | null;
   /** Given in Play, where the name is the heading, and the notation is folded away unless it was refused. */
   look?: Look;
+  /** Whether the game cannot be changed. */
+  fixed?: boolean;
   onOpen: (text: string, opening?: Opening) => void;
   children?: ComponentChildren;
 }
@@ -32,11 +34,12 @@ function nameGames(setting: Setting | undefined, look: Look): string {
   return second ? commonText.value.sum(setting.terms.length) : nameInLook(only.about, look, setting.misere);
 }
 
-export function GameBar({ text, setting, problem, look, onOpen, children }: GameBarProps): VNode {
+export function GameBar({ text, setting, problem, look, fixed, onOpen, children }: GameBarProps): VNode {
   const t = commonText.value;
   const [sheet, setSheet] = useState<"gallery" | "rule" | null>(null);
   const close = (): void => setSheet(null);
   const about = setting?.terms.length === 1 ? setting.terms[0]?.about : undefined;
+  const name = nameGames(setting, look ?? STONES);
   const Name = look ? "h1" : "div";
   const open = (position: string, opening?: Opening): void => {
     close();
@@ -45,17 +48,21 @@ export function GameBar({ text, setting, problem, look, onOpen, children }: Game
   return (
     <div class={problem ? "game-bar refused" : "game-bar"}>
       <Name class="game-name">
-        <button
-          type="button"
-          class="more-games inline"
-          aria-haspopup="dialog"
-          title={t.changeGame}
-          onClick={() => setSheet("gallery")}
-        >
-          <span>{nameGames(setting, look ?? STONES)}</span> ▾
-        </button>
+        {fixed ? (
+          name
+        ) : (
+          <button
+            type="button"
+            class="more-games inline"
+            aria-haspopup="dialog"
+            title={t.changeGame}
+            onClick={() => setSheet("gallery")}
+          >
+            <span>{name}</span> ▾
+          </button>
+        )}
       </Name>
-      {(!look || about?.kind === "rule") && (
+      {(!look || about?.kind === "rule") && !fixed && (
         <Button class="own-rule" opens onClick={() => setSheet("rule")}>
           {t.myRule}
         </Button>

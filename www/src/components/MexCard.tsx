@@ -6,7 +6,9 @@ import { useScoped } from "../base/stateHooks";
 import type { Board, Term, ValuedMove } from "../engine/messages";
 import { printTerm } from "../engine/notation";
 import { useAsk } from "../engine/useAsk";
+import { covering } from "../state/cover";
 import { askWhy } from "../state/why";
+import { commonText } from "../text/common";
 import { mexText } from "../text/mex";
 import type { Look } from "./boards/looks";
 import { Button } from "./controls";
@@ -70,7 +72,7 @@ export function MexCard({ board, shown, onReveal, says, level, caption, look }: 
     <MexSentence game={term.game} name={nameShown(board, term, trace.piece)} trace={trace} brief={heaps && stacked} />
   );
   const goal = look.kind === "track" ? look.goal : undefined;
-  const words = onReveal ? t.covered : (caption ?? (goal !== undefined && t.byCount));
+  const words = onReveal || covering.value ? t.covered : (caption ?? (goal !== undefined && t.byCount));
   return (
     <section class={`card mex-card ${heaps ? "" : "listed"} ${onReveal ? "face-down" : ""}`} ref={measured}>
       {says ? (
@@ -81,10 +83,10 @@ export function MexCard({ board, shown, onReveal, says, level, caption, look }: 
           {words ? <p class="mex-sentence">{words}</p> : sentence}
           {onReveal && (
             <Button class="link" onClick={onReveal}>
-              {t.reveal}
+              {commonText.value.reveal}
             </Button>
           )}
-          {!onReveal && term && trace && (
+          {!onReveal && !covering.value && term && trace && (
             <StepLink
               game={term.game}
               trace={trace}

@@ -3,8 +3,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Layout, Trace } from "../engine/messages";
 import { printTerm, splitTerm } from "../engine/notation";
+import { covering } from "../state/cover";
 import { linkTo, paramsOf } from "../state/routes";
-import { covering } from "../state/settings";
 import { joinRanges, sentenceGap, shorten } from "../text/language";
 import { mexText } from "../text/mex";
 import { OptionValues, Value } from "./Value";
@@ -16,7 +16,7 @@ export const pieceName = (layout: Layout, piece: string): string =>
 
 export function SourceNote({ trace: { source, evaluation } }: { trace: Trace }): VNode | null {
   const t = mexText.value;
-  if (source.kind === "definition" || evaluation.kind !== "valued") return null;
+  if (source.kind === "definition" || evaluation.kind !== "valued" || covering.value) return null;
   return (
     <span>
       {sentenceGap.value}
@@ -43,7 +43,7 @@ export function MexSentence({ game, name: piece, trace, brief }: MexSentenceProp
     if (trace.evaluation.kind !== "valued") return t.outcomeOnly;
     if (!summary) return t.tooMany(piece, mex);
     if (summary.count === 0n) return brief ? t.stuck(trace.piece) : t.noMove(piece, mex);
-    if (brief) return t.reachesBriefly(trace.piece, covering.value ? "?" : joinRanges(summary.reached, "and"));
+    if (brief) return t.reachesBriefly(trace.piece, joinRanges(summary.reached, "and"));
     if (options && options.length <= VALUES_IN_A_SENTENCE)
       return t.reaches(piece, <OptionValues game={game} options={options} />, mex);
     return t.reachesMany(piece, summary.count, covering.value ? "?" : joinRanges(summary.reached, "and"), mex);

@@ -4,7 +4,7 @@ import type { CSSProperties, VNode } from "preact";
 import { letterOf, markOf, nimberOf, outcomeOf } from "../engine/evaluation";
 import type { Evaluation, Marked, TracedOption, ValuedMove } from "../engine/messages";
 import { printTerm } from "../engine/notation";
-import { covering, isCovered, reveal } from "../state/settings";
+import { isCovered, reveal } from "../state/cover";
 import { askWhy } from "../state/why";
 import { commonText } from "../text/common";
 import { shorten } from "../text/language";
@@ -55,7 +55,7 @@ interface ValueProps {
 
 export function Value({ value: given, of, label, tab, onClick, style, ...props }: ValueProps): VNode {
   const [value, mark] = typeof given === "bigint" ? [given, given] : [nimberOf(given), markOf(given)];
-  const covered = of ? isCovered(of) : covering.value && value !== 0n;
+  const covered = isCovered(of ?? undefined);
   const look = covered ? "covered" : value === null ? "unknown" : colourOf(value);
   const shown = covered ? "?" : mark;
   const shared = { class: `value ${look} ${props.class ?? ""}`, style };
@@ -74,8 +74,13 @@ export function Value({ value: given, of, label, tab, onClick, style, ...props }
   );
 }
 
+/** A value that is part of a question or a rule, so it is never covered. */
+export function Given({ value }: { value: bigint }): VNode {
+  return <span class={`value ${colourOf(value)}`}>{value}</span>;
+}
+
 export function Zero(): VNode {
-  return <Value value={0n} />;
+  return <Given value={0n} />;
 }
 
 /** The values of some options, side by side. */

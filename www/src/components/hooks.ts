@@ -51,9 +51,7 @@ export function useKeys(handlers: Record<string, (() => void) | undefined>): voi
       const name = command ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${event.key.toLowerCase()}` : event.key;
       const owners =
         name === " " ? "input:not([type=range]), textarea, select, button, summary" : "input, textarea, select";
-      // A clicker sends these two, and must work wherever the focus was left.
-      const clicker = name === "PageUp" || name === "PageDown";
-      if (!clicker && event.target instanceof Element && event.target.closest(owners)) return;
+      if (event.target instanceof Element && event.target.closest(owners)) return;
       const handle = latest.current[name];
       if (!handle) return;
       event.preventDefault();

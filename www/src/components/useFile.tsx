@@ -28,7 +28,7 @@ const CONTEXT = 20;
 const UNREADABLE = /[\ufffd\0]/;
 
 /**
- * Every file that the page opens is read here. A doubtful text waits for the user, unless it is `checked`: it goes
+ * Reads a file whose every character matters. A doubtful text waits for the user, unless it is `checked`: it goes
  * to a reader that refuses unreadable characters where they matter.
  */
 export function useFile(onText: (text: string) => void, { checked }: { checked?: boolean } = {}): FileOpener {

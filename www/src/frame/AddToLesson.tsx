@@ -28,10 +28,12 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
   const blank = { title: params.p ? shorten(params.p) : roomName, question: "" };
   const [{ title, question }, setWords] = keptFor("screen", `${room} ${blank.title}`, blank);
   const [cover, setCover] = useState(paramsOf("page").cover);
+  const [replay, setReplay] = useState(false);
   const [added, setAdded] = useState<string | null>(null);
   const titles = [...lessons].map(([id, { title }]): [string, string] => [id, shorten(title || t.untitled)]);
   const add = (): void => {
-    const own = { ...params, ...writeParams(SCHEMAS.page, { ...UNPRESENTED, lang: undefined, embed: false, cover }) };
+    const page = writeParams(SCHEMAS.page, { ...UNPRESENTED, lang: undefined, embed: false, cover });
+    const own = { ...params, ...page, ...(replay && { replay: params.m, m: undefined, by: undefined, vs: "human" }) };
     const screen = { title, question, notes: "", address: printAddress({ room, params: own }).slice(1) };
     const lesson = lessons.get(id);
     if (lesson) ownLessons.set(id, { ...lesson, screens: [...lesson.screens, screen] });
@@ -59,9 +61,16 @@ export function AddToLesson({ roomName, onClose }: { roomName: string; onClose: 
             {t.question}
             <input {...bindText(question, (text) => setWords({ title, question: text }))} />
           </label>
-          <Checkbox checked={cover} onChange={() => setCover(!cover)}>
-            {t.coverValues}
-          </Checkbox>
+          {room !== "practice" && (
+            <Checkbox checked={cover} onChange={setCover}>
+              {t.coverValues}
+            </Checkbox>
+          )}
+          {room === "play" && params.m && (
+            <Checkbox checked={replay} onChange={setReplay}>
+              {t.replayMoves}
+            </Checkbox>
+          )}
           <label class="field">
             {t.toLesson}
             <Select choices={[...titles, [NEW, t.newLesson]]} chosen={id} onChoose={setId} />

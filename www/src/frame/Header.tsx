@@ -5,10 +5,12 @@ import { useState } from "preact/hooks";
 import { Button, Dialog } from "../components/controls";
 import { useKeys } from "../components/hooks";
 import { address } from "../state/address";
+import { turnBack, turnOn } from "../state/clicker";
+import { covering, setCover } from "../state/cover";
 import { amend } from "../state/routes";
 import type { Room } from "../state/schemas";
-import { chooseLanguage, covering, coverValues, enterFullScreen, presenting } from "../state/settings";
-import { showScreen, slideshow } from "../state/slideshow";
+import { chooseLanguage, enterFullScreen, presenting } from "../state/settings";
+import { leaveSlideshow, slideshow } from "../state/slideshow";
 import { linkToRoom, linkToTab, TAB_NAMES, TABS, tabOf } from "../state/tabs";
 import { commonText } from "../text/common";
 import { language, shorten } from "../text/language";
@@ -69,13 +71,17 @@ function Slide({ lesson, place, screen }: NonNullable<typeof slideshow.value>): 
   return (
     <>
       <p class="slide" aria-live="polite">
-        <b>{shorten(screen.title, LONGEST_ON_SLIDE)}</b> <span>{shorten(screen.question, LONGEST_ON_SLIDE)}</span>
+        {screen && "address" in screen && (
+          <>
+            <b>{shorten(screen.title, LONGEST_ON_SLIDE)}</b> <span>{shorten(screen.question, LONGEST_ON_SLIDE)}</span>
+          </>
+        )}
       </p>
-      <Button repeats label={t.lastScreen} onClick={place > 0 ? () => showScreen(lesson, place - 1) : undefined}>
+      <Button repeats label={t.lastScreen} onClick={place > 0 ? turnBack : undefined}>
         ←
       </Button>
-      <span class="slide-number">{`${place + 1}/${lesson.screens.length}`}</span>
-      <Button repeats label={t.nextScreen} onClick={() => showScreen(lesson, place + 1)}>
+      {screen && <span class="slide-number">{`${place + 1}/${lesson.screens.length}`}</span>}
+      <Button repeats label={t.nextScreen} onClick={screen && turnOn}>
         →
       </Button>
     </>
@@ -94,13 +100,13 @@ export function Header({ room }: { room: Room | undefined }): VNode {
     enterFullScreen();
     amend("page", { present: true });
   };
-  const exit = (): void => (show ? showScreen(show.lesson, -1) : amend("page", { present: false, cover: false }));
+  const exit = (): void => (show ? leaveSlideshow() : amend("page", { present: false, cover: false }));
   const opener = (name: NonNullable<typeof sheet>, label: string): VNode => (
     <Button class="quiet" opens onClick={() => setSheet(name)}>
       {label}
     </Button>
   );
-  const capturable = room && room !== "lesson" && room !== "worksheet" && !presenting.value;
+  const capturable = room && tabOf(room) !== "teach" && !presenting.value;
   const forTeachers = (
     <>
       {capturable && opener("add", teaching.addToLesson)}
@@ -127,7 +133,7 @@ export function Header({ room }: { room: Room | undefined }): VNode {
         </>
       )}
       {presenting.value && !show && ["play", "step", "table", "graph"].includes(address.value.room) && (
-        <Button onClick={() => coverValues(!covering.value)}>{covering.value ? t.uncover : t.cover}</Button>
+        <Button onClick={() => setCover(!covering.value)}>{covering.value ? t.uncover : t.cover}</Button>
       )}
       {(presenting.value || show) && <Button onClick={exit}>{t.stopPresenting}</Button>}
       {sheet === "menu" && (

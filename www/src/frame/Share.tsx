@@ -1,129 +1,113 @@
-// A link and a QR code of the exact screen, or a copy of the page where a link would not travel.
+// Sharing the screen. What is shared is the student's version, unless the other is asked for.
 
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { encode } from "uqr";
-import { CopyButton } from "../components/CopyButton";
-import { Button, bindCode, Dialog, Segmented } from "../components/controls";
-import { save } from "../components/files";
-import { useSize } from "../components/hooks";
+import { useState } from "preact/hooks";
+import { Checkbox, Dialog, Segmented } from "../components/controls";
+import { FIRST_GAME } from "../components/GameBar";
+import { Handover } from "../components/Handover";
+import { outcomeOf } from "../engine/evaluation";
+import { useAsk } from "../engine/useAsk";
 import { useWork } from "../engine/useWork";
 import { address } from "../state/address";
-import { hostedAt, linkBase, setHost, typedHost } from "../state/host";
-import { inlineLongTexts, packLesson } from "../state/lesson";
-import { type Address, printAddress } from "../state/link";
-import { copyOfPage } from "../state/opening";
+import { packHomework } from "../state/homework";
+import { inlineLongTexts, packLesson, withoutNotes } from "../state/lesson";
+import { printAddress, type RawParams } from "../state/link";
+import { ownHomework } from "../state/ownHomework";
+import { paramsOf } from "../state/routes";
 import { UNPRESENTED } from "../state/schemas";
 import { lessonName, namedLesson } from "../state/slideshow";
 import { teachingText } from "../text/teaching";
-import "./Share.css";
 
 type Kind = keyof typeof teachingText.value.kinds;
+type Secret = keyof typeof teachingText.value.include;
 
-const LONGEST_LINK = 8000;
-/** A denser code than this cannot be read from a screen, nor one whose squares have fewer pixels. */
-const LONGEST_IN_QR = 1200;
-const LEAST_PIXELS = 3;
+const FOR_STUDENTS: Record<Secret, RawParams> = {
+  marks: { r: undefined, q: undefined, show: undefined },
+  answer: { show: undefined },
+  key: { student: "1" },
+  notes: { student: "1" },
+};
 
-const isOnlyHere = (base: string): boolean => /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(base);
-
-function addressToShare(kind: Kind, lesson: string | undefined): Address {
+/** What this screen has that a student should not be handed. */
+function findSecret(): Secret | null {
   const { room, params } = address.value;
-  if (kind === "challenge")
-    return {
-      room,
-      params: { p: params.p, first: params.first, xy: params.xy, look: params.look, help: "none", challenge: "1" },
-    };
-  if (kind === "embed") return { room, params: { ...params, ...UNPRESENTED, embed: "1" } };
-  return { room, params: { ...params, lesson } };
+  if (params.student) return null;
+  if (room === "worksheet") return "key";
+  if (room === "lesson") return params.lesson ? "notes" : null;
+  if (room === "practice" && params.r) return "marks";
+  return params.show && room !== "homework" ? "answer" : null;
 }
 
-/** A lesson of one's own exists in this browser alone, so a link has to carry it. */
-function useTravellingLesson(): string | undefined | null {
-  const [name, lesson] = [lessonName.value, namedLesson.value];
-  const own = name.startsWith("own.") && lesson && "screens" in lesson ? lesson : null;
-  const text = useWork(
-    JSON.stringify(own),
-    own && (async () => `packed.${await packLesson(await inlineLongTexts(own))}`),
-  ).result;
-  return own ? text : name || undefined;
+/** What exists in this browser alone has to travel in the link. Gives `null` while that is being packed. */
+function useCarriedAlong(whole: boolean): RawParams | null {
+  const named = namedLesson.value;
+  const own = named && "screens" in named && !lessonName.value.startsWith("ready.") ? named : null;
+  const lesson = own && (whole ? own : withoutNotes(own));
+  const homework = ownHomework.items.value.get(paramsOf("homework").own ?? "");
+  const carry = async (): Promise<RawParams> => {
+    if (lesson) return { lesson: `packed.${await packLesson(await inlineLongTexts(lesson))}` };
+    if (address.value.room !== "homework") return {};
+    const set = homework?.handedOut ? await packHomework(homework) : paramsOf("homework").set;
+    return { set, own: undefined, q: undefined, show: undefined };
+  };
+  return useWork(JSON.stringify([lesson, homework?.seed]), carry).result;
 }
 
-function QrCode({ link }: { link: string }): VNode {
+function Challenge(): VNode {
   const t = teachingText.value;
-  const [measured, { width, unit }] = useSize();
-  const { data = [], size = 0 } = link.length <= LONGEST_IN_QR ? encode(link, { border: 3 }) : {};
-  const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-  const least = LEAST_PIXELS * size;
+  const { p = FIRST_GAME, first, xy, look } = address.value.params;
+  const [swapped, setSwapped] = useState(false);
+  const outcome = outcomeOf(useAsk("board", { start: p, moves: [], page: 0 }).answer?.evaluation);
+  const computerStarts = (first === "computer") !== swapped;
+  const hopeless = outcome === (computerStarts ? "win" : "loss");
+  const params = { p, first: computerStarts ? "computer" : undefined, xy, look, help: "none", challenge: "1" };
   return (
-    <div class="qr-frame" ref={measured}>
-      {size > 0 && (least <= width * unit || !width) ? (
-        <svg
-          class="qr"
-          style={{ minWidth: `${least}px` }}
-          viewBox={`0 0 ${size} ${size}`}
-          role="img"
-          aria-label={t.qr}
-          shape-rendering="crispEdges"
-        >
-          <path fill="#fff" d={`M0 0h${size}v${size}H0z`} />
-          <path fill="#000" d={dots.join("")} />
-        </svg>
-      ) : (
-        <p class="muted">{t.noQr}</p>
+    <>
+      <p class="muted">{t.challengeNote}</p>
+      <Checkbox checked={computerStarts} onChange={() => setSwapped(!swapped)}>
+        {t.computerStarts}
+      </Checkbox>
+      {hopeless && (
+        <p class="notice" role="alert">
+          {t.hopeless}
+        </p>
       )}
-    </div>
+      <Handover hash={printAddress({ room: "play", params })} />
+    </>
   );
 }
 
 export function Share({ onClose }: { onClose: () => void }): VNode {
   const t = teachingText.value;
-  const { room } = address.value;
+  const { room, params } = address.value;
   const [kind, setKind] = useState<Kind>("screen");
-  const host = typedHost.value;
-  const field = useRef<HTMLTextAreaElement>(null);
-  const lesson = useTravellingLesson();
-  const base = linkBase();
-  const hash = lesson === null ? null : printAddress(addressToShare(kind, lesson));
-  const link = hash && base + hash;
-  const text =
-    kind === "embed"
-      ? `<iframe src="${link?.replaceAll("&", "&amp;").replaceAll('"', "%22")}" width="900" height="620" title="Mexlab"></iframe>`
-      : link;
+  const [whole, setWhole] = useState(false);
+  const secret = findSecret();
+  const carried = useCarriedAlong(whole);
+  const shared = {
+    ...params,
+    ...(room !== "lesson" && UNPRESENTED),
+    ...carried,
+    ...(secret && !whole && FOR_STUDENTS[secret]),
+    embed: kind === "embed" ? "1" : undefined,
+  };
   const { challenge, ...others } = t.kinds;
-  const badHost = !!host.trim() && !hostedAt.value;
   return (
-    <Dialog
-      class="share"
-      title={room === "lesson" && lesson ? `${t.share}: ${t.thisLesson}` : t.share}
-      onClose={onClose}
-    >
-      {room !== "lesson" && (
-        <Segmented<Kind>
-          label={t.what}
-          choices={room === "play" ? { screen: others.screen, challenge, embed: others.embed } : others}
-          chosen={kind}
-          onChoose={setKind}
-        />
+    <Dialog class="share" title={secret === "notes" ? `${t.share}: ${t.thisLesson}` : t.share} onClose={onClose}>
+      {!["lesson", "homework", "worksheet"].includes(room) && (
+        <Segmented<Kind> label={t.what} choices={room === "play" ? t.kinds : others} chosen={kind} onChoose={setKind} />
       )}
-      {kind === "challenge" && <p class="muted">{t.challengeNote}</p>}
-      {link && link.length > LONGEST_LINK && <p class="notice">{t.tooLong}</p>}
-      {link && link.length <= LONGEST_LINK && (
-        <>
-          {kind !== "embed" && <QrCode link={link} />}
-          <textarea ref={field} readOnly rows={2} aria-label={kind === "embed" ? t.code : t.link} value={text ?? ""} />
-          <div class="buttons">
-            <CopyButton text={text ?? ""} advice={t.copyRefused} onRefused={() => field.current?.select()} />
-          </div>
-        </>
+      {secret && (
+        <Checkbox checked={whole} onChange={setWhole}>
+          {t.include[secret]}
+        </Checkbox>
       )}
-      {isOnlyHere(base) && <p class="preview callout">{t.onlyHere}</p>}
-      <label class="field">
-        {t.hostedAt}
-        <input inputMode="url" placeholder="https://" aria-invalid={badHost} {...bindCode(host, setHost)} />
-      </label>
-      {badHost && <p role="alert">{t.badHost}</p>}
-      <Button onClick={() => hash && save(copyOfPage(hash), "mexlab.html")}>{t.saveCopy}</Button>
+      {secret === "key" && !whole && <p class="muted">{t.keyInLink}</p>}
+      {kind === "challenge" ? (
+        <Challenge />
+      ) : (
+        <Handover hash={carried && printAddress({ room, params: shared })} embed={kind === "embed"} />
+      )}
     </Dialog>
   );
 }

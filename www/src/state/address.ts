@@ -116,7 +116,7 @@ export function amendRaw(params: RawParams): void {
 function addPageParams(room: string, params: RawParams): Address {
   const now = address.value.params;
   // A detour from a lesson's screen stays in the lesson.
-  const names = now.slide && room !== "lesson" ? [...EVERYWHERE, "lesson", "slide"] : EVERYWHERE;
+  const names = now.slide && room !== "lesson" ? [...EVERYWHERE, "lesson", "slide", "student"] : EVERYWHERE;
   return {
     room,
     params: {

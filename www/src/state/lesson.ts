@@ -1,17 +1,31 @@
-// A lesson: screens of any room, each with a title and a question. docs/formats.md has the file's format.
+// A lesson: screens of any room or of text, each with a title and a question. docs/formats.md has the file's format.
 
 import { findBrokenLine, isRecord, parseJson } from "./json";
 import { parseAddress, printAddress } from "./link";
 import { restoreTexts } from "./longParams";
+import { MOST_BYTES, pack, unpack } from "./packing";
 
-export interface Screen {
-  /** A room and its parameters, as they follow `#` in a link. */
-  address: string;
+export const SLIDE_KINDS = ["statement", "proof", "code"] as const;
+
+interface Words {
   title: string;
   question: string;
   /** For the teacher, and never projected. */
   notes: string;
 }
+
+export interface RoomScreen extends Words {
+  /** A room and its parameters, as they follow `#` in a link. */
+  address: string;
+}
+
+export interface TextScreen extends Words {
+  kind: (typeof SLIDE_KINDS)[number];
+  text: string;
+}
+
+export type Screen = RoomScreen | TextScreen;
+type Field = keyof RoomScreen | keyof TextScreen;
 
 export interface Lesson {
   title: string;
@@ -21,11 +35,11 @@ export interface Lesson {
 export type LessonFault =
   | { kind: "cutShort" | "notALesson" | "newer" | "tooLong" | "missing" }
   | { kind: "notJson"; line: number }
-  | { kind: "badField"; field: "version" | "title" | "screens" }
-  | { kind: "badScreen"; screen: number; field: keyof Screen };
+  | { kind: "badField"; field: "version" | "title" | "screens" | "lessons" | "homework" }
+  | { kind: "badItem"; list: "lessons" | "homework"; place: number }
+  | { kind: "badScreen"; screen: number; field: Field };
 
-const VERSION = 1;
-const MOST_BYTES = 32 * 2 ** 20;
+const VERSION = 2;
 
 export class LessonError extends Error {
   constructor(readonly fault: LessonFault) {
@@ -37,18 +51,18 @@ export const faultOf = (error: unknown): LessonFault =>
   error instanceof LessonError ? error.fault : { kind: "cutShort" };
 
 function decodeScreen(data: unknown, index: number): Screen {
-  const text = (field: keyof Screen, shape = /^/): string => {
+  const text = (field: Field, shape = /^/): string => {
     const value = isRecord(data) && data[field] !== undefined ? data[field] : "";
     if (typeof value === "string" && shape.test(value)) return value;
     throw new LessonError({ kind: "badScreen", screen: index + 1, field });
   };
+  const words = { title: text("title"), question: text("question"), notes: text("notes") };
   // Only a room of this page can be named, so a lesson cannot send anyone elsewhere.
-  return {
-    title: text("title"),
-    question: text("question"),
-    notes: text("notes"),
-    address: text("address", /^\/[a-z]/),
-  };
+  if (!isRecord(data) || "address" in data || !("kind" in data))
+    return { ...words, address: text("address", /^\/[a-z]/) };
+  const kind = SLIDE_KINDS.find((kind) => kind === data.kind);
+  if (!kind) throw new LessonError({ kind: "badScreen", screen: index + 1, field: "kind" });
+  return { ...words, kind, text: text("text") };
 }
 
 export function decodeLesson(data: unknown): Lesson {
@@ -60,9 +74,10 @@ export function decodeLesson(data: unknown): Lesson {
   return { title: data.title, screens: data.screens.map(decodeScreen) };
 }
 
+/** A lesson with no text screen is written as version 1, which older copies of the page open too. */
 export const encodeLesson = ({ title, screens }: Lesson): object => ({
   mexlab: "lesson",
-  version: VERSION,
+  version: screens.every((screen) => "address" in screen) ? 1 : VERSION,
   title,
   screens,
 });
@@ -78,34 +93,19 @@ export function parseLesson(text: string): Lesson {
 export async function inlineLongTexts(lesson: Lesson): Promise<Lesson> {
   const screens: Screen[] = [];
   for (const screen of lesson.screens) {
-    let { address } = screen;
-    if (address.includes("held")) address = printAddress(await restoreTexts(parseAddress(address))).slice(1);
-    screens.push({ ...screen, address });
+    if ("address" in screen && screen.address.includes("held"))
+      screens.push({ ...screen, address: printAddress(await restoreTexts(parseAddress(screen.address))).slice(1) });
+    else screens.push(screen);
   }
   return { ...lesson, screens };
 }
 
 export const printLesson = (lesson: Lesson): string => `${JSON.stringify(encodeLesson(lesson), null, 2)}\n`;
 
-/** The lesson deflated, in the characters that a link needs no escapes for. */
-export async function packLesson(lesson: Lesson): Promise<string> {
-  const json = new Blob([JSON.stringify(encodeLesson(lesson))]);
-  const stream = json.stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
+export const withoutNotes = (lesson: Lesson): Lesson => ({
+  ...lesson,
+  screens: lesson.screens.map((screen) => ({ ...screen, notes: "" })),
+});
 
-export async function unpackLesson(text: string): Promise<Lesson> {
-  const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-  const reader = new Blob([bytes])
-    .stream()
-    .pipeThrough(new DecompressionStream("deflate"))
-    .pipeThrough(new TextDecoderStream())
-    .getReader();
-  let json = "";
-  // A short link can inflate to gigabytes, so reading stops at the limit.
-  for (let chunk = await reader.read(); !chunk.done && json.length <= MOST_BYTES; chunk = await reader.read())
-    json += chunk.value;
-  return parseLesson(json);
-}
+export const packLesson = (lesson: Lesson): Promise<string> => pack(encodeLesson(lesson));
+export const unpackLesson = async (text: string): Promise<Lesson> => parseLesson(await unpack(text));

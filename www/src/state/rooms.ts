@@ -44,12 +44,20 @@ export function openPosition<Of extends "play" | "step" | "table">(room: Of, par
   visitRaw(room, { ...writeParams(SCHEMAS[room], params), ...settingsOf(room, address.value.params) });
 }
 
-/** A link to `room` with the open game, and as it was left if that game has not changed. */
-export function roomLink(room: Room, p = address.value.params.p): string {
+/** A challenge stays behind, since any other room would solve it. */
+const gameInHand = ({ p, challenge } = address.value.params): string | undefined => (challenge ? undefined : p);
+
+/** A link to `room` with the open game, and as it was left if that game has not changed. Otherwise it gets `fresh`. */
+export function roomLink(room: Room, p = gameInHand(), fresh: RawParams = {}): string {
   const now = address.value;
   const { params, for: leftFor } = left.get(room) ?? {};
   if (!params || (p && p !== params.p && p !== leftFor))
-    return linkToRaw(room, { p, xy: now.params.xy, ...(params && !params.challenge && settingsOf(room, params)) });
+    return linkToRaw(room, {
+      ...fresh,
+      p,
+      xy: p && now.params.xy,
+      ...(params && !params.challenge && settingsOf(room, params)),
+    });
   // Vertices are placed in Graph, and the other rooms follow.
   return linkToRaw(room, p && now.room === "graph" ? { ...params, xy: now.params.xy } : params);
 }

@@ -3,16 +3,20 @@ import { clamped, flag, index, letters, list, oneOf, text, type Values, whole, w
 
 export const PHASES = ["options", "lookup", "xor", "drop", "gap", "write"] as const;
 
+/** New sets are made by this one. A link that names none means the first. */
+export const LATEST_GENERATOR = 2;
+
 const LARGEST_SEED = 2 ** 32 - 1;
 const POSITION = { p: text, xy: text };
 const ONE_TERM = { ...POSITION, part: index };
 
 export const SCHEMAS = {
   /** What any room may have. */
-  page: { ...POSITION, lang: text, present: flag, embed: flag, cover: flag, lesson: text, slide: index },
+  page: { ...POSITION, lang: text, present: flag, embed: flag, cover: flag, lesson: text, slide: index, student: flag },
   play: {
     ...POSITION,
     m: list("-"),
+    replay: list("-"),
     vs: oneOf("perfect", "careless", "human"),
     by: letters({ you: "y", computer: "c", first: "1", second: "2" }),
     first: oneOf("you", "computer"),
@@ -42,14 +46,17 @@ export const SCHEMAS = {
     claim: oneOf("value", "lost"),
   },
   graph: { ...POSITION, mode: oneOf("whole", "steps"), s: index, at: index },
-  lesson: { lesson: text },
+  lesson: { lesson: text, line: index },
+  homework: { set: text, own: text, q: index, show: flag },
   learn: { s: text, show: flag, term: text },
   practice: {
     topics: list(","),
     n: within(1, 50, 10),
     level: within(1, 5, 1),
     seed: within(0, LARGEST_SEED),
+    v: within(1, LATEST_GENERATOR, 1),
     q: index,
+    show: flag,
     r: letters({ right: "1", missed: "0", open: "_" }),
   },
   worksheet: {
@@ -58,11 +65,12 @@ export const SCHEMAS = {
     level: clamped(5, 1),
     versions: clamped(8, 2),
     seed: clamped(LARGEST_SEED, 1),
+    v: within(1, LATEST_GENERATOR, 1),
   },
 };
 
 /** Takes a screen out of the lesson and off the projector. */
-export const UNPRESENTED = { lesson: undefined, slide: undefined, present: undefined, cover: undefined };
+export const UNPRESENTED = { lesson: undefined, slide: undefined, present: undefined };
 
 export type Scope = keyof typeof SCHEMAS;
 export type Room = Exclude<Scope, "page">;

@@ -1,6 +1,6 @@
-// What applies to every room: the language, the projector, and covered values.
+// What applies to every room: the language, the projector and embedding.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { type Language, language } from "../text/language";
 import { amend, paramsOf } from "./routes";
 import { makeSetting } from "./store";
@@ -21,27 +21,6 @@ export function chooseLanguage(choice: Language): void {
 
 export const presenting = computed(() => paramsOf("page").present);
 export const embedded = computed(() => paramsOf("page").embed);
-export const covering = computed(() => presenting.value && paramsOf("page").cover);
-
-const revealed = signal<ReadonlySet<string>>(new Set());
-
-/** Whether the value of this position is hidden from the class. */
-export function isCovered(position: string): boolean {
-  return covering.value && !revealed.value.has(position);
-}
-
-export function reveal(position: string): void {
-  revealed.value = new Set(revealed.value).add(position);
-}
-
-export function forgetRevealed(): void {
-  revealed.value = new Set();
-}
-
-export function coverValues(cover: boolean): void {
-  forgetRevealed();
-  amend("page", { cover });
-}
 
 /** Browsers allow this only during a click, and some not at all. Presenting works without it. */
 export function enterFullScreen(): void {

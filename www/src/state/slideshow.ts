@@ -6,11 +6,11 @@ import nim from "../../content/lessons/nim.json";
 import theorem from "../../content/lessons/theorem.json";
 import { language } from "../text/language";
 import { address, jump } from "./address";
-import { decodeLesson, faultOf, type Lesson, type LessonFault, unpackLesson } from "./lesson";
-import { parseAddress } from "./link";
+import { revealed } from "./cover";
+import { decodeLesson, faultOf, type Lesson, type LessonFault, type Screen, unpackLesson } from "./lesson";
+import { type Address, parseAddress, type RawParams } from "./link";
 import { ownLessons } from "./ownLessons";
 import { paramsOf } from "./routes";
-import { forgetRevealed } from "./settings";
 
 export const READY = { bash, nim, theorem };
 
@@ -41,20 +41,31 @@ export const namedLesson = computed((): Lesson | LessonFault | null => {
   return (kind === "own" && ownLessons.items.value.get(key)) || { kind: "missing" };
 });
 
-/** The lesson being presented, and the place of the screen on show. */
+const addressOf = (screen: Screen | undefined): Address =>
+  parseAddress(screen && "address" in screen ? screen.address : "/lesson");
+
+/** The lesson being presented, and the place of the screen on show. The closing slide has no screen. */
 export const slideshow = computed(() => {
   const lesson = namedLesson.value;
   const place = (paramsOf("page").slide ?? 0) - 1;
-  const screen = lesson && "screens" in lesson ? lesson.screens[place] : undefined;
-  return screen && lesson && "screens" in lesson ? { lesson, place, screen } : null;
+  if (!lesson || !("screens" in lesson) || place < 0) return null;
+  const screen = lesson.screens[place];
+  if (!screen && address.value.room !== "lesson") return null;
+  return { lesson, place: Math.min(place, lesson.screens.length), screen, captured: addressOf(screen).params };
 });
 
-/** Shows a screen as it was captured. Past either end, it goes back to the lesson's own page. */
-export function showScreen(lesson: Lesson, place: number): void {
-  const { lang } = address.value.params;
-  const screen = lesson.screens[place];
-  forgetRevealed();
-  const { room, params } = parseAddress(screen?.address ?? "/lesson");
-  const presented = screen && { present: "1", embed: undefined, slide: `${place + 1}` };
-  jump({ room, params: { ...params, lang, lesson: lessonName.value, ...presented } });
+/** Whether a lesson's page has its notes on show. It may be on the projector, so they wait to be asked for. */
+export const notesShown = signal(false);
+
+function openInLesson({ room, params }: Address, presented: RawParams): void {
+  const { lang, student } = address.value.params;
+  revealed.value = [];
+  notesShown.value = false;
+  jump({ room, params: { ...params, lang, student, lesson: lessonName.value, ...presented } });
 }
+
+/** Shows a screen as it was captured. */
+export const showScreen = (lesson: Lesson, place: number): void =>
+  openInLesson(addressOf(lesson.screens[place]), { present: "1", embed: undefined, slide: `${place + 1}` });
+
+export const leaveSlideshow = (): void => openInLesson({ room: "lesson", params: {} }, {});

@@ -22,5 +22,10 @@ export const listStored = (prefix: string): string[] =>
     .filter((key) => key.startsWith(PREFIX + prefix))
     .map((key) => key.slice((PREFIX + prefix).length));
 
-/** Ids sort by age, and no two tabs make the same one. */
-export const makeId = (): string => `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+let lastMade = 0;
+
+/** Ids sort by age, even when many are made at once, and no two tabs make the same one. */
+export function makeId(): string {
+  lastMade = Math.max(Date.now(), lastMade + 1);
+  return `${lastMade.toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+}

@@ -3,14 +3,14 @@ import { address, linkToRaw } from "./address";
 import { findLevel } from "./levels";
 import { roomLink } from "./rooms";
 import { linkTo } from "./routes";
-import type { Room } from "./schemas";
+import { LATEST_GENERATOR, type Room } from "./schemas";
 
 export const TABS = {
   play: ["levels", "play"],
   step: ["step"],
   learn: ["learn", "practice"],
   solve: ["table", "graph"],
-  teach: ["lesson", "worksheet"],
+  teach: ["lesson", "homework", "worksheet"],
 } satisfies Record<string, [Room, ...Room[]]>;
 
 export type Tab = keyof typeof TABS;
@@ -23,8 +23,11 @@ export const tabOf = (path: string): Tab | undefined =>
 const lastPaths = new Map<Tab | undefined, string>();
 address.subscribe(({ room, params }) => params.slide || lastPaths.set(tabOf(room), room));
 
-/** The levels' list takes no game with it. */
-export const linkToRoom = (room: Room): string => (room === "levels" ? linkTo("levels") : roomLink(room));
+/** The levels' list and the teacher's rooms take no game with them, and open at their front pages. */
+export function linkToRoom(room: Room): string {
+  if (room === "worksheet") return roomLink(room, "", { v: `${LATEST_GENERATOR}` });
+  return room === "levels" || tabOf(room) === "teach" ? linkTo(room) : roomLink(room);
+}
 
 export function linkToTab(tab: Tab): string {
   const { room, params } = address.value;

@@ -40,6 +40,10 @@ const chinese: Wordings = {
   backwardRange: "这个区间是空的，请把较小的数写在前面。",
   malformedArgument: ({ name }) => `参数 ${name} 的格式不对。`,
   illegalMove: "规则不允许这样操作。",
+  questionLacksValue: "这个局面只有胜负，没有可以问的 SG 值。",
+  questionLacksWin: "这个局面没有必胜走法。请改问胜负，或换一个局面。",
+  questionLacksHeap: "填表题需要按石子数列表的游戏，且只有一堆，数量为 1 至 20。",
+  questionTooLarge: "一道题最多包含 12 个部分，每个部分都要小到能画出来，且走法不超过 400 种。",
   expectedPair: "这里需要带括号的数对，例如 (3,5)。",
   expectedVertex: "这里需要顶点的名字：字母、数字或 _。",
   expectedEdge:

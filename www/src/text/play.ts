@@ -27,8 +27,8 @@ export const playText = bilingual(
     help: "Help",
     helpLevel: { none: "No help", values: "Values", moves: "Moves" },
     challenge: "A challenge: beat the perfect computer, with no help and no hints.",
-    noHelp: "You are on your own. Ask for a hint, or choose Values to see what the computer sees.",
-    coveredVerdict: "Who wins from here? Click a covered value, or press PageDown, to reveal it.",
+    noHelp: "You are on your own. Choose Values for hints, and to see what the computer sees.",
+    leaveChallenge: "Leave the challenge →",
     canWin: {
       you: "You can win from here",
       computer: "The computer can win",
@@ -140,8 +140,8 @@ export const playText = bilingual(
     help: "辅助",
     helpLevel: { none: "无辅助", values: "SG 值", moves: "必胜走法" },
     challenge: "挑战：不用辅助，不用提示，战胜完美电脑。",
-    noHelp: "现在全靠你自己。可以点“提示”，或选“SG 值”看看电脑是怎么想的。",
-    coveredVerdict: "现在谁能赢？点击被遮住的值，或按 PageDown 揭开。",
+    noHelp: "现在全靠你自己。选“SG 值”可以得到提示，看看电脑是怎么想的。",
+    leaveChallenge: "退出挑战 →",
     canWin: { you: "你现在有必胜走法", computer: "电脑有必胜走法", first: "先手有必胜走法", second: "后手有必胜走法" },
     isLost: {
       you: "对手不失误，你就会输",

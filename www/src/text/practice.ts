@@ -50,6 +50,7 @@ export const practiceText = bilingual(
     marks: {
       right: (number: number): string => `Question ${number}: right`,
       missed: (number: number): string => `Question ${number}: missed`,
+      answered: (number: number): string => `Question ${number}: answered`,
       open: (number: number): string => `Question ${number}: not answered`,
     },
     prompts: {
@@ -66,6 +67,8 @@ export const practiceText = bilingual(
       latePeriod: "These values end up repeating. What is the shortest period, and at which heap does it start?",
       lasting: (period: number): string => `So far these values have period ${period}. Does it hold for ever?`,
       streak: "Win three games running. You move first, and each can be won.",
+      beat: "Beat the computer. You move first, and the game can be won.",
+      choose: "Choose who starts, and then beat the computer.",
     },
     fields: {
       mex: "The mex",
@@ -90,6 +93,8 @@ export const practiceText = bilingual(
     computerMoves: "The computer is moving…",
     computerMoved: (move: string): string => `The computer played ${move}. Your move.`,
     wonGame: "You won this game.",
+    lostGame: "The computer won this game.",
+    renumbered: "After a row splits or goes, the rows are numbered afresh from the top.",
     nextGame: "Next game",
     lacking: {
       numbers: "Put a whole number, 0 or more, in every box.",
@@ -169,6 +174,7 @@ export const practiceText = bilingual(
     marks: {
       right: (number) => `第 ${number} 题：答对`,
       missed: (number) => `第 ${number} 题：答错`,
+      answered: (number) => `第 ${number} 题：已作答`,
       open: (number) => `第 ${number} 题：未作答`,
     },
     prompts: {
@@ -185,6 +191,8 @@ export const practiceText = bilingual(
       latePeriod: "下面的 SG 值最终会循环。最小周期是多少？最早从几颗石子开始循环？",
       lasting: (period) => `到目前为止，SG 值以 ${period} 为周期。这个规律永远成立吗？`,
       streak: "连赢电脑三局。每局都由你先手，且都有必胜策略。",
+      beat: "战胜电脑。你先走，这一局是可以赢的。",
+      choose: "先选择谁先走，再战胜电脑。",
     },
     fields: {
       mex: "mex 值",
@@ -207,6 +215,8 @@ export const practiceText = bilingual(
     computerMoves: "电脑正在操作…",
     computerMoved: (move) => `电脑的操作是“${move}”。轮到你了。`,
     wonGame: "这一局你赢了。",
+    lostGame: "这一局电脑赢了。",
+    renumbered: "某一行分开或消失后，各行从上到下重新编号。",
     nextGame: "下一局",
     lacking: {
       numbers: "请在每个空里填一个自然数。",
@@ -247,6 +257,7 @@ export const practiceText = bilingual(
 export function promptOf(question: Question): string {
   const { prompts } = practiceText.value;
   if (question.kind === "lasting") return prompts.lasting(question.period);
+  if (question.kind === "beat" && question.choose) return prompts.choose;
   if (question.kind === "graph" && question.valued) return prompts.valuedGraph;
   return question.kind === "period" && question.late ? prompts.latePeriod : prompts[question.kind];
 }

@@ -5,7 +5,7 @@ import { Fragment } from "preact";
 import { markOf, nimberOf } from "../../engine/evaluation";
 import type { About, Board, BoardPiece } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
-import { isCovered } from "../../state/settings";
+import { isCovered } from "../../state/cover";
 import { boardText } from "../../text/board";
 import { gameName, gameRule } from "../../text/games";
 import { language, shorten } from "../../text/language";

@@ -4,6 +4,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
 import type { Board, ValuedMove } from "../../engine/messages";
+import { covering } from "../../state/cover";
 import { boardText } from "../../text/board";
 import { useKeys } from "../hooks";
 import { type MoveInput, type Referee, sameMove } from "./input";
@@ -95,8 +96,8 @@ export function useMoveInput(
     referee,
     active,
     shown: intended ?? (active ? (pointed ?? tapped ?? options.suggested ?? null) : null),
-    showWins: !!options.showWins,
-    showGroups: !!options.showGroups,
+    showWins: !!options.showWins && !covering.value,
+    showGroups: !!options.showGroups && !covering.value,
     look: options.look ?? STONES,
     object,
     objection,

@@ -3,7 +3,7 @@
 import type { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Chart } from "../../engine/messages";
-import { covering, isCovered, reveal } from "../../state/settings";
+import { covering, isCovered, reveal } from "../../state/cover";
 import { graphText } from "../../text/graph";
 import { Button } from "../controls";
 import { useSize } from "../hooks";

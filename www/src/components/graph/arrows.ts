@@ -6,6 +6,8 @@ export interface Arrow {
   line: string;
   tip: string;
   middle: Point;
+  /** Points all along it. */
+  course: Point[];
 }
 
 const TIP = 11;
@@ -69,5 +71,6 @@ export function arrowBetween(from: Box, to: Box, obstacles: Box[], fixedBow?: nu
     line: `M${[start, ...between].map(written).join("L")}L${back(0, TIP / 2)}`,
     tip: `M${written(end)}L${back(0.42, TIP)}L${back(-0.42, TIP)}z`,
     middle: all[all.length >> 1] ?? start,
+    course: all,
   };
 }

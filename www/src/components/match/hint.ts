@@ -3,6 +3,7 @@
 import { useScoped } from "../../base/stateHooks";
 import type { Board, Hint, ValuedMove } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
+import { covering } from "../../state/cover";
 import { playText } from "../../text/play";
 import { actionLabel } from "../boards/labels";
 import type { Look } from "../boards/looks";
@@ -29,7 +30,7 @@ function hintView({ bit, move }: Hint, board: Board, asked: number, values: bool
   return stages[asked - 1] ?? { ...stages.at(-1), ...last };
 }
 
-/** The hint so far in this position, and a way to ask for more while there is any. */
+/** The hint so far in this position, and a way to ask for more while there is any. A cover hides both. */
 export function useHint(
   { board, active }: Match,
   values: boolean,
@@ -37,6 +38,7 @@ export function useHint(
 ): [HintView | null, (() => void) | undefined] {
   const [asked, setAsked] = useScoped(`${board?.position} ${board?.history.length} ${active}`, 0);
   const { answer } = useAsk("hint", board && asked > 0 ? { position: board.position } : null);
+  if (covering.value) return [null, undefined];
   const hint = answer && board && hintView(answer, board, asked, values, look);
   return [hint, active && !hint?.last ? () => setAsked(asked + 1) : undefined];
 }

@@ -3,7 +3,7 @@
 import { Fragment, type VNode } from "preact";
 import { nimberOf, outcomeOf } from "../../engine/evaluation";
 import type { Board, BoardPiece, ProofScene, SceneOperand } from "../../engine/messages";
-import { covering } from "../../state/settings";
+import { covering } from "../../state/cover";
 import { gameName, gameRule } from "../../text/games";
 import { language, shorten } from "../../text/language";
 import { proofText } from "../../text/proofs";

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import { Covered } from "../../components/Covered";
 import { ChartView, type ChartViewProps } from "../../components/graph/ChartView";
+import { commonText } from "../../text/common";
 import "./Explained.css";
 
 /** The graph with its tokens, over one sentence about it. */
@@ -8,7 +10,9 @@ export function Explained({ children, ...view }: ChartViewProps & { children: Co
     <section class="card fill drawing">
       <ChartView tokens={view.chart.tokens} {...view} />
       <div class="narration" aria-live="polite">
-        <h1>{children}</h1>
+        <Covered asks={commonText.value.asks.working}>
+          <h1>{children}</h1>
+        </Covered>
       </div>
     </section>
   );

@@ -6,6 +6,7 @@ import { GameBar } from "../../components/GameBar";
 import { usePlaces } from "../../components/graph/places";
 import { useAsk } from "../../engine/useAsk";
 import { useLastGood } from "../../engine/useLastGood";
+import { useSteps } from "../../state/clicker";
 import { amend, paramsOf, visit } from "../../state/routes";
 import { graphText } from "../../text/graph";
 import { Editor } from "./Editor";
@@ -40,6 +41,7 @@ export function GraphRoom(): VNode {
   const editable = !!scene?.plain && scene.chart.complete;
   const steppable = !!scene?.chart.complete && scene.chart.nodes.length > 0;
   const mode = steppable ? params.mode : "whole";
+  useSteps(scene && mode === "whole" ? { reveals: [] } : null);
   const cards = (told: boolean): VNode => (
     <>
       {scene && <Verdict scene={scene} told={told} />}

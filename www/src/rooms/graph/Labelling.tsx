@@ -7,6 +7,7 @@ import type { Shown } from "../../components/graph/NodeShape";
 import type { Places } from "../../components/graph/places";
 import { useKeys } from "../../components/hooks";
 import type { Chart } from "../../engine/messages";
+import { useSteps } from "../../state/clicker";
 import { amend, paramsOf } from "../../state/routes";
 import { graphText } from "../../text/graph";
 import { Explained } from "./Explained";
@@ -34,7 +35,8 @@ export function Labelling({ chart, places, misere, cards }: LabellingProps): VNo
   const goTo = (to: number): (() => void) | undefined =>
     to < 0 || to > last || to === step ? undefined : () => amend("graph", { s: to || undefined });
   const [back, next] = [goTo(step - 1), goTo(step + 1)];
-  useKeys({ ArrowLeft: back, PageUp: back, ArrowRight: next, PageDown: next, Home: goTo(0), End: goTo(last) });
+  useKeys({ ArrowLeft: back, ArrowRight: next, Home: goTo(0), End: goTo(last) });
+  useSteps({ reveals: [], place: `${step}`, next, back });
   const shown = (node: number): Shown =>
     order.indexOf(node) < step - start ? pass : pass === "value" ? "outcome" : "blank";
   const closing = valued ? t.closing : misere ? t.closingMisere : t.closingOutcomes;

@@ -5,7 +5,6 @@ import { positionAt, shortNameOf } from "../../components/graph/nodes";
 import { Value } from "../../components/Value";
 import { nimberOf, outcomeOf } from "../../engine/evaluation";
 import type { Chart } from "../../engine/messages";
-import { covering, isCovered } from "../../state/settings";
 import { graphText } from "../../text/graph";
 
 interface ReasonProps {
@@ -22,7 +21,7 @@ export function NodeValue({ chart, node }: { chart: Chart; node: number }): VNod
   return evaluation ? <Value value={evaluation} of={positionAt(chart, node)} /> : null;
 }
 
-function sentence({ chart, node, misere, pass }: ReasonProps): ComponentChildren {
+function sentence({ chart, node, pass }: ReasonProps): ComponentChildren {
   const t = graphText.value;
   const { options = [], more = false, evaluation } = chart.nodes[node] ?? {};
   const outcome = outcomeOf(evaluation);
@@ -37,7 +36,6 @@ function sentence({ chart, node, misere, pass }: ReasonProps): ComponentChildren
     const values = listed.flatMap((option, index) => [index > 0 && " ", chip(option)]);
     return t.valueByMex(name(node), values, chip(node));
   }
-  if (covering.value && isCovered(positionAt(chart, node, misere))) return t.whichOutcome(name(node));
   if (!outcome) return t.unsolved(name(node));
   if (!options.length && !more) return outcome === "win" ? t.misereEnd(name(node)) : t.deadEnd(name(node));
   if (outcome === "loss") return t.allWin(name(node));

@@ -2,13 +2,14 @@
 
 import type { VNode } from "preact";
 import { firstOf } from "../../components/bounded";
+import { Covered } from "../../components/Covered";
 import { positionAt } from "../../components/graph/nodes";
 import { Notice } from "../../components/Notice";
 import { Value } from "../../components/Value";
 import { outcomeOf } from "../../engine/evaluation";
 import { useAsk } from "../../engine/useAsk";
 import { roomLink } from "../../state/rooms";
-import { covering, isCovered } from "../../state/settings";
+import { commonText } from "../../text/common";
 import { graphText } from "../../text/graph";
 import type { Scene } from "./opened";
 import { NodeValue } from "./Reason";
@@ -26,17 +27,19 @@ export function Verdict({ scene: { chart, text, misere }, told }: { scene: Scene
   const waiting = several && !sum && !problem;
   const total = several ? sum?.total : nodes[first]?.evaluation;
   const outcome = outcomeOf(total);
-  const hidden = covering.value && isCovered(position);
   const tokenValue = (node: number): VNode => <NodeValue chart={chart} node={node} />;
   const summands = firstOf(tokens, tokenValue, SUMMANDS_SHOWN).map((drawn, index) => [index > 0 && " ⊕ ", drawn]);
   const value = !total ? "…" : <Value value={total} of={position} tab />;
   if (!tokens.length) return <p class="card muted">{t.noTokens}</p>;
   return (
     <section class="card evaluation">
-      {told && !hidden && waiting && <h2>…</h2>}
-      {told && !hidden && outcome && <h2>{outcome === "win" ? t.moverWins : t.moverLoses}</h2>}
-      {told && (waiting || total?.kind === "valued") && (
-        <p>{several ? t.tokensAdd(summands, value) : t.tokenValue(value)}</p>
+      {told && (
+        <Covered name={position} asks={commonText.value.asks.winner}>
+          {(waiting || outcome) && <h2>{waiting ? "…" : outcome === "win" ? t.moverWins : t.moverLoses}</h2>}
+          {(waiting || total?.kind === "valued") && (
+            <p>{several ? t.tokensAdd(summands, value) : t.tokenValue(value)}</p>
+          )}
+        </Covered>
       )}
       <Notice problem={problem} />
       <a href={roomLink("play", text)}>{t.play}</a>

@@ -9,6 +9,7 @@ import { ask } from "../../engine/client";
 import type { Chart } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { unlessLeft } from "../../state/address";
+import { covering } from "../../state/cover";
 import { graphText } from "../../text/graph";
 import { Reason } from "./Reason";
 import { changeTokens, type Edit, removeArrow, removeVertex, renameVertex } from "./sketch";
@@ -69,9 +70,11 @@ export function VertexCard({ chart, node, onEdit, onRenamed }: VertexCardProps):
           </Button>
         ))}
       </div>
-      <p class="muted">
-        <Reason chart={chart} node={node} misere={false} pass="value" />
-      </p>
+      {!covering.value && (
+        <p class="muted">
+          <Reason chart={chart} node={node} misere={false} pass="value" />
+        </p>
+      )}
     </section>
   );
 }

@@ -5,7 +5,8 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
 import { ActionBar } from "../../components/ActionBar";
 import { Button } from "../../components/controls";
-import { useKeys } from "../../components/hooks";
+import { useSteps } from "../../state/clicker";
+import { covering, reveal } from "../../state/cover";
 import { LEVELS, numberOf } from "../../state/levels";
 import { finishChapter } from "../../state/progress";
 import { amend, linkTo, paramsOf, visit } from "../../state/routes";
@@ -20,6 +21,9 @@ import { Prose } from "./Prose";
 import { notePlace } from "./place";
 import "./ChapterView.css";
 
+const hasQuestion = ({ choices, figure }: Chapter["screens"][number]): boolean =>
+  choices.length > 0 || (!!figure && !["proof", "show"].includes(figure.kind));
+
 export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
   const t = learnText.value;
   const [params, page] = [paramsOf("learn"), paramsOf("page")];
@@ -29,12 +33,34 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
   const [done, setDone] = useScoped(here, false);
 
   const stops = chapters.flatMap(({ id, screens }) =>
-    screens.map(({ id: s }) => ({ room: `learn/${id}` as const, s })),
+    screens.map((one) => ({ room: `learn/${id}` as const, s: one.id, folded: hasQuestion(one) || !!one.proof })),
   );
   const place = stops.findIndex(({ room, s }) => room === `learn/${chapter.id}` && s === screen?.id);
-  const back = stops[place - 1] ?? { room: "learn" as const, s: undefined };
+  const back = stops[place - 1] ?? { room: "learn" as const, s: undefined, folded: false };
   const next = stops[place + 1] ?? { room: "practice" as const, s: undefined };
-  useKeys({ PageUp: () => visit(back.room, { s: back.s }), PageDown: () => visit(next.room, { s: next.s }) });
+  const asks = !!screen && hasQuestion(screen);
+  const revealed = params.show && !covering.value;
+  const show = (show: boolean): void => {
+    if (show && covering.value) reveal();
+    amend("learn", { show });
+  };
+  // A lesson takes one screen of the course, and goes on to its own next one.
+  const inLesson = !!page.slide;
+  useSteps({
+    reveals: screen?.figure || params.show ? [] : undefined,
+    place: `${here} ${params.show}`,
+    next:
+      (asks || screen?.proof) && !revealed
+        ? () => show(true)
+        : inLesson
+          ? undefined
+          : () => visit(next.room, { s: next.s }),
+    back: revealed
+      ? () => show(false)
+      : inLesson
+        ? undefined
+        : () => visit(back.room, { s: back.s, show: back.folded }),
+  });
 
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -50,8 +76,7 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
   const levels = LEVELS.filter((level) => level.chapter === chapter.id);
 
   const { figure, choices } = screen;
-  const [revealed, last] = [params.show, screen === chapter.screens.at(-1)];
-  const asks = choices.length > 0 || (!!figure && !["proof", "show"].includes(figure.kind));
+  const last = screen === chapter.screens.at(-1);
   const onDone = (): void => {
     setDone(true);
     if (last) finishChapter(chapter.id);
@@ -119,7 +144,7 @@ export function ChapterView({ chapter }: { chapter: Chapter }): VNode | null {
           <a class="button learn-button" href={linkTo(back.room, { s: back.s })}>
             {t.back}
           </a>
-          {asks && <Button onClick={() => amend("learn", { show: !revealed })}>{revealed ? t.hide : t.reveal}</Button>}
+          {asks && <Button onClick={() => show(!revealed)}>{revealed ? t.hide : t.reveal}</Button>}
         </ActionBar>
       </div>{" "}
     </>

@@ -2,55 +2,39 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Bin } from "../../components/Bin";
 import { usePaged } from "../../components/bounded";
-import { Button, bindText } from "../../components/controls";
+import { Button, Checkbox } from "../../components/controls";
 import { saveJson } from "../../components/files";
-import { inlineLongTexts, type Lesson, printLesson, type Screen } from "../../state/lesson";
-import { parseAddress } from "../../state/link";
-import { addLesson, deleted, lessonsRefused, ownLessons, removeScreen, restore } from "../../state/ownLessons";
-import { linkTo, visit } from "../../state/routes";
+import {
+  inlineLongTexts,
+  type Lesson,
+  printLesson,
+  type Screen,
+  SLIDE_KINDS,
+  type TextScreen,
+  withoutNotes,
+} from "../../state/lesson";
+import { addLesson, deleted, erase, lessonsRefused, ownLessons, removeScreen, restore } from "../../state/ownLessons";
+import { linkTo, paramsOf, visit } from "../../state/routes";
 import { enterFullScreen } from "../../state/settings";
-import { lessonName, showScreen } from "../../state/slideshow";
+import { lessonName, notesShown, showScreen } from "../../state/slideshow";
 import { shorten } from "../../text/language";
 import { teachingText } from "../../text/teaching";
-import { Bin } from "./Bin";
-
-const TEXTS = ["title", "question", "notes"] as const;
-
-/** A longer text is kept whole, but only its start is shown. */
-const LONGEST_SHOWN = 5000;
-const LONGEST_EDITED = 50_000;
-const shownOf = (text: string): string => shorten(text, LONGEST_SHOWN);
-
-const fieldFor = (text: string, onChange: (text: string) => void): object =>
-  text.length > LONGEST_EDITED ? { value: shownOf(text), readOnly: true } : bindText(text, onChange);
-
-function subjectOf({ address }: Screen): string {
-  const { room, params } = parseAddress(address.slice(0, 1000));
-  return shorten(params.p ?? room);
-}
-
-function drawFields(screen: Screen, onChange: (screen: Screen) => void): VNode[] {
-  return TEXTS.map((name) => {
-    const field = fieldFor(screen[name], (text) => onChange({ ...screen, [name]: text }));
-    return (
-      // biome-ignore lint/a11y/noLabelWithoutControl: it holds one of the two
-      <label key={name} class="field">
-        <small>{teachingText.value[name]}</small>
-        {name === "notes" ? <textarea rows={2} {...field} /> : <input {...field} />}
-      </label>
-    );
-  });
-}
+import { binned } from "./binned";
+import { fieldFor, ScreenFields, shownOf } from "./ScreenFields";
+import { Thumbnail } from "./Thumbnail";
+import "./LessonPage.css";
 
 interface LessonPageProps {
   lesson: Lesson;
   onRemove: (id: string, lesson: Lesson) => void;
 }
 
-export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
+export function LessonPage({ lesson: whole, onRemove }: LessonPageProps): VNode {
   const t = teachingText.value;
   const id = lessonName.value.match(/^own\.(.*)/)?.[1];
+  const lesson = paramsOf("page").student && !id ? withoutNotes(whole) : whole;
   const removed = deleted.value.filter((item) => item.id === id && item.place !== undefined);
   const [said, say] = useState("");
   const { screens } = lesson;
@@ -89,6 +73,14 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
     if (removed[0]) restore(removed[0]);
     say("");
   };
+  const addSlide = (kind: TextScreen["kind"]): void => {
+    edit({ screens: [...screens, { title: "", question: "", notes: "", kind, text: "" }] });
+    turnTo(screens.length);
+    focusNext.current = `li[value="${screens.length + 1}"] input`;
+  };
+  const showNotes = (shown: boolean): void => {
+    notesShown.value = shown;
+  };
   const saveFile = async (): Promise<void> =>
     saveJson(printLesson(await inlineLongTexts(lesson)), "lesson.mexlab.json");
   const present = (place: number) => (): void => {
@@ -96,7 +88,7 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
     showScreen(lesson, place);
   };
   return (
-    <section class="card lessons" ref={page}>
+    <section class="card lessons lesson-page" ref={page}>
       <a href={linkTo("lesson")}>{t.allLessons}</a>
       <h1>
         {id ? (
@@ -121,40 +113,55 @@ export function LessonPage({ lesson, onRemove }: LessonPageProps): VNode {
         ) : (
           <Button onClick={() => visit("lesson", { lesson: `own.${addLesson(lesson)}` })}>{t.keepCopy}</Button>
         )}
+        {(id || screens.some(({ notes }) => notes)) && (
+          <Checkbox checked={notesShown.value} onChange={showNotes}>
+            {t.showNotes}
+          </Checkbox>
+        )}
         <span role="status">{said}</span>
       </div>
       {screens.length === 0 && <p class="muted">{t.empty}</p>}
-      <Bin deleted={removed} />
+      <Bin items={removed.map(binned)} onErase={() => erase(removed)} />
       {pager}
       <ol>
         {shown.map(([place, screen]) => (
           <li key={place} value={place + 1}>
-            <div class="buttons">
-              <b>{place + 1}</b>
-              <code class="muted">{subjectOf(screen)}</code>
-              <Button onClick={present(place)}>{t.show}</Button>
-              {id && (
+            <Thumbnail screen={screen} captioned />
+            <div class="field">
+              <div class="buttons">
+                <h2>{id ? t.screen(place + 1) : `${place + 1}. ${shownOf(screen.title)}`}</h2>
+                <Button onClick={present(place)}>{t.show}</Button>
+                {id && (
+                  <>
+                    {moveButton(place, screen, "earlier")}
+                    {moveButton(place, screen, "later")}
+                    <Button label={t.remove(place + 1)} onClick={() => remove(place, screen)}>
+                      ✕
+                    </Button>
+                  </>
+                )}
+              </div>
+              {id ? (
+                <ScreenFields screen={screen} onChange={(changed) => replace(place, changed)} />
+              ) : (
                 <>
-                  {moveButton(place, screen, "earlier")}
-                  {moveButton(place, screen, "later")}
-                  <Button label={t.remove(place + 1)} onClick={() => remove(place, screen)}>
-                    ✕
-                  </Button>
+                  <p>{shownOf(screen.question)}</p>
+                  {notesShown.value && <p class="muted">{shownOf(screen.notes)}</p>}
                 </>
               )}
             </div>
-            {id ? (
-              drawFields(screen, (changed) => replace(place, changed))
-            ) : (
-              <>
-                <h2>{shownOf(screen.title)}</h2>
-                <p>{shownOf(screen.question)}</p>
-                <p class="muted">{shownOf(screen.notes)}</p>
-              </>
-            )}
           </li>
         ))}
       </ol>
+      {id && (
+        <div class="buttons">
+          {SLIDE_KINDS.map((kind) => (
+            <Button key={kind} onClick={() => addSlide(kind)}>
+              {t.addSlide[kind]}
+            </Button>
+          ))}
+        </div>
+      )}
     </section>
   );
 }

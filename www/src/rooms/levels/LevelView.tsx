@@ -8,14 +8,18 @@ import { useKeys } from "../../components/hooks";
 import { useHint } from "../../components/match/hint";
 import { Notice } from "../../components/Notice";
 import { outcomeOf } from "../../engine/evaluation";
+import { useSteps } from "../../state/clicker";
+import { covering } from "../../state/cover";
 import type { Level } from "../../state/levels";
 import { GROUPS, numberOf } from "../../state/levels";
 import { linkTo } from "../../state/routes";
+import { presenting } from "../../state/settings";
 import { language } from "../../text/language";
 import { levelText } from "../../text/levels";
 import { Loss, PuzzleWin, Win } from "./Ending";
 import { Filling } from "./Filling";
 import { Playing } from "./Playing";
+import { stepsOf } from "./steps";
 import { useAttempt } from "./useAttempt";
 import "./LevelView.css";
 
@@ -34,6 +38,7 @@ export function LevelView({ level }: { level: Level }): VNode {
     waitingFor: stage === "choosing" ? t.chooseFirst : undefined,
   });
   useKeys({ "Ctrl+z": attempt.undo });
+  useSteps(presenting.value ? stepsOf(level, attempt) : {});
   useLayoutEffect(() => scrollTo(0, 0), [stage]);
   const [asked, setAsked] = useScoped(`${board?.position} ${stage}`, false);
   // The first hint is the level's idea, and the next ones point at the move.
@@ -66,7 +71,11 @@ export function LevelView({ level }: { level: Level }): VNode {
       {shared && stage === "won" && (group ? <Win {...shared} /> : <PuzzleWin {...shared} />)}
       {shared && stage === "lost" && <Loss {...shared} />}
       {shared && (stage === "choosing" || stage === "playing") && (
-        <Playing {...shared} hint={hint} onHint={askHint || (!asked && words.idea) ? onHint : undefined} />
+        <Playing
+          {...shared}
+          hint={hint}
+          onHint={askHint || (!asked && words.idea && !covering.value) ? onHint : undefined}
+        />
       )}
     </div>
   );

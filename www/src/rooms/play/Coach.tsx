@@ -4,13 +4,15 @@ import type { VNode } from "preact";
 import { choiceProps, type MoveInput } from "../../components/boards/input";
 import { isPlain, nameMove } from "../../components/boards/labels";
 import type { Look } from "../../components/boards/looks";
+import { Covered } from "../../components/Covered";
 import { WorkedOut } from "../../components/KnownResult";
 import { leftBy, positionLeft, Value, Zero } from "../../components/Value";
 import { nimberOf, outcomeOf } from "../../engine/evaluation";
 import type { Board, ValuedMove } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
-import { isCovered } from "../../state/settings";
+import { isCovered } from "../../state/cover";
+import { commonText } from "../../text/common";
 import { sentenceGap } from "../../text/language";
 import { playText } from "../../text/play";
 import type { PlayMatch } from "./usePlayMatch";
@@ -84,7 +86,7 @@ function WinningMoves({ board, input }: { board: Board; input: MoveInput }): VNo
 export function Coach({ match, board, input }: { match: PlayMatch; board: Board; input: MoveInput }): VNode {
   const t = playText.value;
   if (match.params.help === "none") return <p class="muted">{match.params.challenge ? t.challenge : t.noHelp}</p>;
-  if (isCovered(board.position)) return <p>{t.coveredVerdict}</p>;
+  if (isCovered(board.position)) return <Covered name={board.position} asks={commonText.value.asks.winner} />;
   const { evaluation } = board;
   const wins = outcomeOf(evaluation) === "win";
   return (
@@ -94,7 +96,7 @@ export function Coach({ match, board, input }: { match: PlayMatch; board: Board;
         <p class="muted">{(wins ? t.findZero : t.noZero)(<Zero />, board.pieceCount > 1)}</p>
       )}
       {(evaluation.kind === "misere" || evaluation.kind === "outcomeOnly") && <p class="muted">{t[evaluation.kind]}</p>}
-      {match.params.help === "moves" && wins && <WinningMoves board={board} input={input} />}
+      {match.params.help === "moves" && wins && !isCovered() && <WinningMoves board={board} input={input} />}
       {input.shown && <Preview board={board} move={input.shown} look={input.look} />}
     </>
   );

@@ -6,6 +6,7 @@ import { usePaged } from "../../components/bounded";
 import { makerOf } from "../../components/match/players";
 import { Value } from "../../components/Value";
 import type { Board } from "../../engine/messages";
+import { covering } from "../../state/cover";
 import { playText } from "../../text/play";
 import type { PlayMatch } from "./usePlayMatch";
 import "./MoveList.css";
@@ -33,7 +34,7 @@ export function MoveList({ match, board, look }: { match: PlayMatch; board: Boar
           {values && <Value value={startValue} of={board.start} tab />}
         </li>
         {shown.map(([index, { move }]) => (
-          <li key={index} class={index === board.blunder?.index ? "inline blunder" : "inline"}>
+          <li key={index} class={index === board.blunder?.index && !covering.value ? "inline blunder" : "inline"}>
             <small>{index + 1}</small>
             <span>{t.moved(t.player[makerOf(match.players, index)], nameMove(move, look))}</span>
             {values && <Value value={move.after} of={move.leadsTo} tab />}

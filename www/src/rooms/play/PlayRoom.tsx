@@ -20,10 +20,12 @@ import { useHint } from "../../components/match/hint";
 import { winnerOf } from "../../components/match/players";
 import { Notice } from "../../components/Notice";
 import type { Board } from "../../engine/messages";
+import { useSteps } from "../../state/clicker";
+import { covering, reveal } from "../../state/cover";
 import { openPosition } from "../../state/rooms";
-import { amend } from "../../state/routes";
+import { amend, linkTo } from "../../state/routes";
 import type { Params } from "../../state/schemas";
-import { covering, embedded, presenting } from "../../state/settings";
+import { embedded, presenting } from "../../state/settings";
 import { commonText } from "../../text/common";
 import { shorten } from "../../text/language";
 import { playText } from "../../text/play";
@@ -35,6 +37,7 @@ import { BetterMove, Onward } from "./Review";
 import { remark } from "./remark";
 import { SetUp } from "./SetUp";
 import { changeOpponent, restart, startOver } from "./settings";
+import { stepsOf } from "./steps";
 import type { PlayMatch } from "./usePlayMatch";
 import { usePlayMatch } from "./usePlayMatch";
 import "./PlayRoom.css";
@@ -70,10 +73,17 @@ function Side({ match, board, input }: { match: PlayMatch; board: Board; input: 
         {!challenge && (
           <Segmented label={t.help} choices={t.helpLevel} chosen={help} onChoose={(help) => amend("play", { help })} />
         )}
-        {board.over ? <BetterMove board={board} look={look} /> : <Coach match={match} board={board} input={input} />}
-        {help !== "none" && !board.over && !presenting.value && <OtherViews board={board} asNim={nim} />}
+        {board.over ? (
+          !covering.value && <BetterMove board={board} look={look} />
+        ) : (
+          <Coach match={match} board={board} input={input} />
+        )}
+        {help !== "none" && !board.over && !presenting.value && !covering.value && (
+          <OtherViews board={board} asNim={nim} />
+        )}
+        {challenge && <a href={linkTo("play")}>{t.leaveChallenge}</a>}
       </section>
-      {presenting.value && (
+      {presenting.value && !challenge && (
         <section class="card sides">
           <Segmented<Params<"play">["vs"]>
             label={teachingText.value.sides}
@@ -92,20 +102,22 @@ function Side({ match, board, input }: { match: PlayMatch; board: Board; input: 
 /** Drawn before there is a board too, so that the game bar keeps what is open in it when one comes. */
 function MatchView({ match, look, children }: { match: PlayMatch; look: Look; children: VNode }): VNode {
   const t = playText.value;
-  const { help, challenge, nim, vs } = match.params;
+  const { help, nim, vs } = match.params;
   const { board } = match;
   const places = usePlaces();
   const values = help !== "none" && !board?.setting.misere;
-  const [hint, askHint] = useHint(match, values && !covering.value, look);
+  const [hint, askHint] = useHint(match, values, look);
   const input = useMoveInput(match, {
     suggested: hint?.move,
-    showWins: help === "moves" && !covering.value,
-    showGroups: values && !covering.value,
+    showWins: help === "moves",
+    showGroups: values,
     look,
   });
   useLayoutEffect(() => (input.shown ? match.prepare(input.shown) : undefined), [input.shown]);
   useKeys({ "Ctrl+z": match.undo, "Ctrl+y": match.redo, "Ctrl+Shift+z": match.redo });
   useLayoutEffect(() => void (hint && scrollTo(0, 0)), [hint?.sentence]);
+  useSteps(stepsOf(match));
+  const helped = help !== "none" && !board?.over;
   const said = board && remark(match, board, hint, look);
   const movable = board?.pieces.find((piece) => piece.drawn && piece.choices?.length !== 0);
   const won = board?.over && board.history.length > 0 && winnerOf(match.players, board) !== "computer";
@@ -149,8 +161,11 @@ function MatchView({ match, look, children }: { match: PlayMatch; look: Look; ch
                   {t.redo}
                 </Button>
               )}
-              {!challenge && !board.over && (
+              {helped && !covering.value && (
                 <Button onClick={askHint}>{hint && !hint.last ? t.nextHint : t.hint}</Button>
+              )}
+              {helped && covering.value && embedded.value && (
+                <Button onClick={() => reveal()}>{commonText.value.reveal}</Button>
               )}
             </ActionBar>
           </>
@@ -166,15 +181,25 @@ export function PlayRoom(): VNode {
   const match = usePlayMatch();
   const [settingUp, setSettingUp] = useState(false);
   const { board } = match;
+  const { challenge } = match.params;
   const look = chooseLook(board?.setting, match.params.look);
   const text = match.settled && board && !match.refusal ? board.start : match.wanted;
   const [shownText] = useScoped(`${match.wanted} ${!!match.refusal} ${board?.start}`, text);
   return (
     <>
       <MatchView match={match} look={look}>
-        <GameBar text={shownText} setting={board?.setting} problem={match.refusal} look={look} onOpen={open}>
-          {!!board?.history.length && <Button onClick={() => startOver(board)}>{t.newGame}</Button>}
-          {board && (
+        <GameBar
+          text={shownText}
+          setting={board?.setting}
+          problem={match.refusal}
+          look={look}
+          onOpen={open}
+          fixed={challenge}
+        >
+          {!!board?.history.length && (
+            <Button onClick={() => (challenge ? restart() : startOver(board))}>{t.newGame}</Button>
+          )}
+          {board && !challenge && (
             <Button opens onClick={() => setSettingUp(true)}>
               {t.setUp}
             </Button>

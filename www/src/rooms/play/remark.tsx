@@ -7,7 +7,7 @@ import { makerOf } from "../../components/match/players";
 import { Value } from "../../components/Value";
 import { isWinning, outcomeOf } from "../../engine/evaluation";
 import type { Board, HistoryEntry } from "../../engine/messages";
-import { covering } from "../../state/settings";
+import { covering } from "../../state/cover";
 import { sentenceGap } from "../../text/language";
 import { playText } from "../../text/play";
 import { describeEnd } from "./Review";
@@ -30,7 +30,7 @@ export function remark(match: PlayMatch, board: Board, hint: HintView | null, lo
   const entry = board.history.at(-1);
   if (hint) return hint.sentence;
   if (match.damaged) return t.damagedLink;
-  if (board.over) return describeEnd(match, board, look);
+  if (board.over) return covering.value ? null : describeEnd(match, board, look);
   if (!entry) return null;
   const [player, move] = [makerOf(match.players, board.history.length - 1), nameMove(entry.move, look)];
   if (player !== "computer") return t.moved(t.player[player], move);

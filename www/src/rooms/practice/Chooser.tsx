@@ -8,8 +8,10 @@ import { randomSeed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
 import { practised } from "../../state/progress";
 import { linkTo, visit } from "../../state/routes";
+import { LATEST_GENERATOR } from "../../state/schemas";
+import { TOPICS } from "../../state/topics";
 import { practiceText } from "../../text/practice";
-import { planParams, TOPICS } from "./link";
+import { planParams } from "./link";
 import { unfinishedSets } from "./sets";
 import "./Chooser.css";
 
@@ -49,7 +51,10 @@ export function Chooser(): VNode {
   const toggle = (topic: Topic): void =>
     choose({ topics: TOPICS.filter((other) => topics.includes(other) !== (other === topic)) });
   const start = (): void =>
-    visit("practice", planParams({ topics, count: Number(count), level: Number(level), seed: randomSeed() }));
+    visit(
+      "practice",
+      planParams({ topics, count: Number(count), level: Number(level), seed: randomSeed(), version: LATEST_GENERATOR }),
+    );
   const all = topics.length === TOPICS.length;
   return (
     <section class="card drill-chooser">

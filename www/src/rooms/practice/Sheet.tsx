@@ -1,39 +1,24 @@
 // One exercise: the question, and beside it the verdict.
 
-import type { ComponentChildren, ComponentType, VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ActionBar } from "../../components/ActionBar";
 import { Button } from "../../components/controls";
-import { Notice } from "../../components/Notice";
-import type { Attempt, Question, Ticket } from "../../engine/messages";
+import { useDraft } from "../../components/questions/draft";
+import { Explanation } from "../../components/questions/Explanation";
+import { QuestionCard } from "../../components/questions/QuestionCard";
+import type { Attempt, Ticket } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
-import { practiceText, promptOf } from "../../text/practice";
-import { forget, type QuestionProps, type Scope, useDraft } from "./draft";
-import { Explanation } from "./Explanation";
-import { GraphQuestion } from "./GraphQuestion";
+import { amend, paramsOf } from "../../state/routes";
+import { presenting } from "../../state/settings";
+import { practiceText } from "../../text/practice";
 import type { Mark } from "./link";
-import { LastingQuestion, MexQuestion, PeriodQuestion, TableQuestion } from "./numbers";
-import { BlunderQuestion, MoveQuestion, PositionQuestion } from "./positions";
-import { StreakQuestion } from "./StreakQuestion";
-import "./Sheet.css";
-
-const QUESTIONS: { [Kind in Question["kind"]]: (props: QuestionProps<Kind>) => VNode | null } = {
-  mex: MexQuestion,
-  outcome: PositionQuestion,
-  graph: GraphQuestion,
-  table: TableQuestion,
-  sum: PositionQuestion,
-  move: MoveQuestion,
-  moves: MoveQuestion,
-  blunder: BlunderQuestion,
-  period: PeriodQuestion,
-  lasting: LastingQuestion,
-  streak: StreakQuestion,
-};
+import { draftOf, forget } from "./sets";
 
 interface SheetProps {
   ticket: Ticket;
-  scope: Scope;
+  set: string;
+  place: number;
   /** Only the first answer counts. */
   mark: Mark;
   onMarked: (right: boolean) => void;
@@ -41,70 +26,61 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-export function Sheet({ ticket, scope, mark, onMarked, next, children }: SheetProps): VNode {
+export function Sheet({ ticket, set, place, mark, onMarked, next, children }: SheetProps): VNode {
   const t = practiceText.value;
   const [round, setRound] = useState(0);
-  const [sent, setSent] = useDraft<{ attempt: Attempt; gaveUp: boolean } | null>(scope, "sent", null);
+  const draft = draftOf(set, place);
+  const [own, setSent] = useDraft<{ attempt: Attempt; gaveUp: boolean } | null>(draft, "sent", null);
   const asked = useAsk("exercise", { ticket });
+  const exercise = asked.answer;
+  // With no move chosen, the marking lists every one that was missed.
+  const givenUp = exercise && {
+    attempt: exercise.question.kind === "moves" ? { numbers: [], moves: [] } : exercise.answer,
+    gaveUp: true,
+  };
+  // An answer that the clicker shows is nobody's miss.
+  const { show } = paramsOf("practice");
+  const sent = own ?? (show ? givenUp : null);
   const marked = useAsk("markExercise", sent && { ticket, attempt: sent.attempt });
-  const [exercise, marking] = [asked.answer, sent && marked.answer];
+  const marking = sent && marked.answer;
   const verdict = sent?.gaveUp ? "shown" : marking?.right ? "right" : "wrong";
   const again = (): void => {
-    forget(scope);
+    forget(set, place);
+    amend("practice", { show: false });
     setRound(round + 1);
   };
 
-  const [stage, result] = [useRef<HTMLElement>(null), useRef<HTMLElement>(null)];
+  const [room, result] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
   useLayoutEffect(() => {
     // The same set has been opened afresh.
-    if (mark === "open" && sent) again();
+    if (mark === "open" && own) again();
   }, [mark]);
   useLayoutEffect(() => {
     if (!marking) return;
-    if (mark === "open") onMarked(verdict === "right");
+    if (mark === "open" && own) onMarked(verdict === "right");
     result.current?.scrollIntoView({ block: "nearest" });
     // The action bar catches up a moment later.
     requestAnimationFrame(() =>
-      stage.current?.querySelector<HTMLElement>("[data-next]")?.focus({ preventScroll: true }),
+      room.current?.querySelector<HTMLElement>("[data-next]")?.focus({ preventScroll: true }),
     );
   }, [marking]);
-  useLayoutEffect(() => {
-    scrollTo(0, 0);
-    if (!stage.current?.contains(document.activeElement)) stage.current?.focus({ preventScroll: true });
-  }, [round]);
 
   const submit = (attempt: Partial<Attempt>): void => {
     if (!sent) setSent({ attempt: { numbers: [], moves: [], ...attempt }, gaveUp: false });
   };
-  const giveUp = (): void => {
-    if (!exercise) return;
-    // With no move chosen, the marking lists every one that was missed.
-    const attempt = exercise.question.kind === "moves" ? { numbers: [], moves: [] } : exercise.answer;
-    setSent({ attempt, gaveUp: true });
-  };
-  const Asked = exercise && (QUESTIONS[exercise.question.kind] as ComponentType<QuestionProps<Question["kind"]>>);
   const streak = ticket.topic === "streak";
   return (
-    <div class="room drill">
-      <section
-        class="card drill-sheet"
-        ref={stage}
-        tabIndex={-1}
-        aria-labelledby="drill-prompt"
-        data-question={exercise?.question.kind}
+    <div class="room drill" ref={room}>
+      <QuestionCard
+        key={round}
+        heading={t.heading(t.topics[ticket.topic], ticket.level)}
+        question={exercise?.question}
+        problem={asked.problem ?? marked.problem}
+        draft={draft}
+        answer={(sent && exercise?.answer) || null}
+        submit={submit}
+        submitLabel={t.check}
       >
-        <p class="muted">{t.heading(t.topics[ticket.topic], ticket.level)}</p>
-        <h1 id="drill-prompt">{exercise ? promptOf(exercise.question) : t.topics[ticket.topic]}</h1>
-        <Notice problem={asked.problem ?? marked.problem} />
-        {exercise && Asked && (
-          <Asked
-            key={round}
-            question={exercise.question}
-            scope={scope}
-            answer={sent && exercise.answer}
-            submit={submit}
-          />
-        )}
         <ActionBar
           next={
             (marking || mark !== "open") && (
@@ -114,17 +90,18 @@ export function Sheet({ ticket, scope, mark, onMarked, next, children }: SheetPr
             )
           }
         >
-          {!marking && <Button onClick={giveUp}>{streak ? t.skip : t.giveUp}</Button>}
+          {!marking && <Button onClick={() => setSent(givenUp)}>{streak ? t.skip : t.giveUp}</Button>}
           {marking && verdict !== "right" && <Button onClick={again}>{t.again}</Button>}
         </ActionBar>
-      </section>
+      </QuestionCard>
       <div class="side">
-        {children}
+        {/* On a projector, an explanation needs the whole side. */}
+        {!(marking && presenting.value) && children}
         <section class="card drill-verdict" ref={result} data-verdict={marking ? verdict : undefined}>
           <div class="stack" aria-live="polite">
             {exercise && marking && (
               <>
-                <h2>{verdict === "shown" && streak ? t.skipped : t.verdicts[verdict]}</h2>
+                <h2>{own?.gaveUp && streak ? t.skipped : t.verdicts[verdict]}</h2>
                 <Explanation
                   question={exercise.question}
                   marking={verdict === "shown" ? { ...marking, slip: null } : marking}
@@ -133,8 +110,8 @@ export function Sheet({ ticket, scope, mark, onMarked, next, children }: SheetPr
             )}
           </div>
           {!marking && <p class="muted">{mark === "open" ? t.firstCounts : t.alreadyCounted}</p>}
-        </section>{" "}
-      </div>{" "}
+        </section>
+      </div>
     </div>
   );
 }

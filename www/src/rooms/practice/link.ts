@@ -6,42 +6,34 @@ import { linkBase } from "../../state/host";
 import { printAddress } from "../../state/link";
 import { writeParams } from "../../state/params";
 import { type Params, SCHEMAS } from "../../state/schemas";
-
-/** A link's topics are put in this order before the set is drawn, so new ones go at the end. */
-export const TOPICS: Topic[] = [
-  "mex",
-  "outcome",
-  "graph",
-  "table",
-  "sum",
-  "move",
-  "moves",
-  "blunder",
-  "period",
-  "streak",
-];
+import { TOPICS } from "../../state/topics";
 
 export interface Plan {
   topics: Topic[];
   count: number;
   level: number;
   seed: number;
+  version: number;
 }
 
 export type Mark = "right" | "missed" | "open";
 
 /** A link that is only partly understood is refused, or it would open some other set. */
-export function planOf({ topics: named = [], n: count, level, seed }: Params<"practice">): Plan | null {
+export function planOf({ topics: named = [], n: count, level, seed, v: version }: Params<"practice">): Plan | null {
   const topics = TOPICS.filter((topic) => named.includes(topic));
   const understood = topics.length > 0 && topics.length === new Set(named).size;
-  return understood && count && level && typeof seed === "number" ? { topics, count, level, seed } : null;
+  return understood && count && level && version && typeof seed === "number"
+    ? { topics, count, level, seed, version }
+    : null;
 }
 
-export const planParams = ({ topics, count: n, level, seed }: Plan): Partial<Params<"practice">> => ({
+export const planParams = ({ topics, count: n, level, seed, version }: Plan): Partial<Params<"practice">> => ({
   topics,
   n,
   level,
   seed,
+  // The names under which sets of the first version are stored have none.
+  ...(version > 1 && { v: version }),
 });
 
 export const marksOf = ({ r }: Params<"practice">, count: number): Mark[] =>

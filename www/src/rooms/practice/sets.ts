@@ -1,5 +1,6 @@
 // The sets that a student has opened: their marks, and what was entered. They outlast a reload and a restart.
 
+import type { Draft } from "../../components/questions/draft";
 import { isRecord, parseWithBigints, printWithBigints } from "../../state/json";
 import type { RawParams } from "../../state/link";
 import { paramsOf } from "../../state/routes";
@@ -44,6 +45,16 @@ export function changeSet(name: string, change: (set: KeptSet) => Partial<KeptSe
   for (const [dropped] of others.slice(MOST_KEPT - 1)) sets.set(dropped, undefined);
   sets.set(name, { ...old, ...change(old), at: Math.max(Date.now(), old.at + 1) });
 }
+
+const changeDraft = (set: string, place: number, change: (old: Draft["entered"]) => Draft["entered"]): void =>
+  changeSet(set, ({ drafts }) => ({ drafts: { ...drafts, [place]: change(drafts[place]) } }));
+
+export const forget = (set: string, place: number): void => changeDraft(set, place, () => undefined);
+
+export const draftOf = (set: string, place: number): Draft => ({
+  entered: sets.items.value.get(set)?.drafts[place],
+  enter: (name, value) => changeDraft(set, place, (old) => ({ ...old, [name]: value })),
+});
 
 export interface Unfinished {
   name: string;

@@ -10,7 +10,6 @@ import { leftBy, OptionValues, OutcomeLetter, Value } from "../../components/Val
 import type { Term, Trace } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
-import { isCovered } from "../../state/settings";
 import { joinRanges } from "../../text/language";
 import { stepText } from "../../text/step";
 import type { Itinerary } from "./itinerary";
@@ -40,7 +39,9 @@ function Row({ game, trace, current, onPick }: RowProps): VNode {
       <td>
         <Value value={evaluation} of={of} tab onClick={onPick} />
       </td>
-      <td>{isCovered(of) ? "?" : <OutcomeLetter evaluation={evaluation} />}</td>
+      <td>
+        <OutcomeLetter evaluation={evaluation} />
+      </td>
     </tr>
   );
 }

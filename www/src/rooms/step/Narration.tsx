@@ -9,7 +9,6 @@ import { markOf } from "../../engine/evaluation";
 import type { Term, Trace, TracedOption } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
 import { paramsOf } from "../../state/routes";
-import { covering } from "../../state/settings";
 import { joinList, joinRanges, sentenceGap, shorten } from "../../text/language";
 import { mexText } from "../../text/mex";
 import { stepText } from "../../text/step";
@@ -55,7 +54,7 @@ function sentence({ term, trace, phase }: Moment): ComponentChildren {
       if (none) return t.nothingToLookUp;
       if (summary.splits) return t.lookUpParts;
       return t.lookUp(
-        options && (options.length <= FEW || covering.value) ? (
+        options && options.length <= FEW ? (
           <OptionValues game={term.game} options={options} />
         ) : (
           joinRanges(summary.reached, "and")
@@ -96,12 +95,7 @@ function equationSides({ term, trace, phase }: Moment): string[] {
   const xorOf = ({ parts }: TracedOption): string => parts.map(({ text }) => sg(text)).join(" ⊕ ") || "0";
   const named = options && mex(firstOf(options, xorOf, 4));
   const sides = [sg(trace.piece), ...(named && named.length < (term.layout === "heaps" ? 64 : 36) ? [named] : [])];
-  if (
-    summary.count > 0n &&
-    reached(phase, summary.splits ? "xor" : "lookup") &&
-    (!covering.value || reached(phase, "gap"))
-  )
-    sides.push(mex(valuesInBraces(trace)));
+  if (summary.count > 0n && reached(phase, summary.splits ? "xor" : "lookup")) sides.push(mex(valuesInBraces(trace)));
   if (phase === "write") sides.push(markOf(trace.evaluation));
   return sides.length > 1 ? sides : [];
 }

@@ -5,7 +5,6 @@ import { leftBy, positionLeft, Value } from "../../components/Value";
 import { nimberOf } from "../../engine/evaluation";
 import type { Trace, TracedOption } from "../../engine/messages";
 import { printTerm } from "../../engine/notation";
-import { covering } from "../../state/settings";
 import { joinRanges, sentenceGap, shorten } from "../../text/language";
 import { stepText } from "../../text/step";
 import { type Phase, reached } from "./phases";
@@ -67,7 +66,7 @@ export function OptionCards({ game, trace, phase }: { game: string; trace: Trace
             everyValue ? t.oneForEach(count) : t.oneForSmallest(count, samples.length),
             sentenceGap.value,
           ]}
-          {told && t.allValues(count, covering.value ? "?" : joinRanges(values, "and"))}
+          {told && t.allValues(count, joinRanges(values, "and"))}
         </p>
       )}
     </>

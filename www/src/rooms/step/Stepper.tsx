@@ -14,9 +14,11 @@ import { printTerm } from "../../engine/notation";
 import type { Problem } from "../../engine/problem";
 import { useAsk } from "../../engine/useAsk";
 import { unlessLeft } from "../../state/address";
+import { useSteps } from "../../state/clicker";
+import { covering } from "../../state/cover";
 import { amend, linkTo, paramsOf } from "../../state/routes";
 import { PHASES } from "../../state/schemas";
-import { covering, reveal } from "../../state/settings";
+import { slideshow } from "../../state/slideshow";
 import { gameRule } from "../../text/games";
 import { joinList, sentenceGap, shorten } from "../../text/language";
 import { stepText } from "../../text/step";
@@ -58,10 +60,6 @@ function Steps(props: StepperProps & { itinerary: Itinerary; problem: Problem | 
   const [cells, setCells] = useState<Cell[]>([]);
   const [sheet, setSheet] = useState<"table" | "calculator" | null>(null);
   const [praised, setPraised] = useScoped(`${wanted.place}`, false);
-  const written = step?.phase === "write" ? printTerm(game, step.trace.piece) : null;
-  useEffect(() => {
-    if (written && covering.value) reveal(written);
-  }, [written]);
   useEffect(() => {
     if (praised) document.querySelector<HTMLElement>(".transport .next")?.focus({ preventScroll: true });
   }, [praised]);
@@ -88,6 +86,23 @@ function Steps(props: StepperProps & { itinerary: Itinerary; problem: Problem | 
     : wanted.place > 0n
       ? () => goTo(wanted.place - 1n, "write")
       : undefined;
+  const next = after ? () => goTo(wanted.place, after) : nextPiece;
+  // A lesson's screen ends with the piece that it was captured at, or with its last.
+  const captured = slideshow.value?.captured;
+  const ended = !!captured && !after && (!captured.to || !nextPiece);
+  const pausing = (step?: () => void): (() => void) | undefined =>
+    step &&
+    (() => {
+      setRunning(false);
+      step();
+    });
+  const [forward, backward] = [pausing(next), pausing(back)];
+  useSteps({
+    reveals: [],
+    place: `${wanted.place} ${wanted.phase}`,
+    next: ended ? undefined : forward,
+    back: backward,
+  });
   const asking =
     predicting && step?.phase === "options" && step.trace.evaluation.kind === "valued" && !!step.trace.summary;
   const lost = itinerary.tooLarge
@@ -143,9 +158,10 @@ function Steps(props: StepperProps & { itinerary: Itinerary; problem: Problem | 
           asking={asking}
           running={running && !predicting}
           onRun={setRunning}
-          back={back}
-          next={after ? () => goTo(wanted.place, after) : nextPiece}
-          nextPiece={nextPiece}
+          next={next}
+          forward={forward}
+          backward={backward}
+          nextPiece={pausing(nextPiece)}
           goTo={goTo}
           goToPiece={goToPiece}
         />
@@ -161,27 +177,29 @@ function Steps(props: StepperProps & { itinerary: Itinerary; problem: Problem | 
           </p>
         </section>
         <Program phase={step?.phase ?? "options"} split={!!step && splits(step.trace)} />
-        <section class="card findings unprojected">
-          <h2>{t.lost}</h2>
-          <p class="muted">
-            {lost.length > 0
-              ? t.lostSoFar(joinList(lost.slice(term.layout === "unfolded" ? -4 : -8), "and"), <Zero />)
-              : t.noneLost}
-          </p>
-          {step && (
-            <a href={linkTo("play", { p: printTerm(game, step.trace.piece) })}>
-              {t.playFrom(pieceName(term.layout, step.trace.piece))}
-            </a>
-          )}
-          <div class="buttons">
-            <Button opens onClick={() => setSheet("table")}>
-              {t.fullTable}
-            </Button>
-            <Button opens onClick={() => setSheet("calculator")}>
-              {t.calculator}
-            </Button>
-          </div>
-        </section>
+        {!covering.value && (
+          <section class="card findings unprojected">
+            <h2>{t.lost}</h2>
+            <p class="muted">
+              {lost.length > 0
+                ? t.lostSoFar(joinList(lost.slice(term.layout === "unfolded" ? -4 : -8), "and"), <Zero />)
+                : t.noneLost}
+            </p>
+            {step && (
+              <a href={linkTo("play", { p: printTerm(game, step.trace.piece) })}>
+                {t.playFrom(pieceName(term.layout, step.trace.piece))}
+              </a>
+            )}
+            <div class="buttons">
+              <Button opens onClick={() => setSheet("table")}>
+                {t.fullTable}
+              </Button>
+              <Button opens onClick={() => setSheet("calculator")}>
+                {t.calculator}
+              </Button>
+            </div>
+          </section>
+        )}
       </div>
       {sheet && (
         <Dialog title={sheet === "table" ? t.fullTable : t.calculator} onClose={() => setSheet(null)}>

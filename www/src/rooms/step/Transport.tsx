@@ -32,15 +32,17 @@ interface TransportProps {
   asking: boolean;
   running: boolean;
   onRun: (running: boolean) => void;
-  back: Step;
   next: Step;
+  /** These three pause a run too. */
+  forward: Step;
+  backward: Step;
   nextPiece: Step;
   goTo: (place: bigint) => void;
   goToPiece: (piece: string) => void;
 }
 
 export function Transport(props: TransportProps): VNode {
-  const { itinerary, stop, layout, predicting, running, onRun, next, goTo } = props;
+  const { itinerary, stop, layout, predicting, running, onRun, next, forward, backward, goTo } = props;
   const t = stepText.value;
   const level = findLevel(paramsOf("step").level);
   const heaps = layout === "heaps";
@@ -54,24 +56,11 @@ export function Transport(props: TransportProps): VNode {
     return () => clearInterval(timer);
   }, [running, speed]);
 
-  const stopAnd = (step: Step): Step =>
-    step &&
-    (() => {
-      onRun(false);
-      step();
-    });
   const toggle = (): void => {
     if (!running) (next ?? (() => goTo(0n)))();
     onRun(!running);
   };
-  const [forward, backward] = [stopAnd(next), stopAnd(props.back)];
-  useKeys({
-    ArrowRight: forward,
-    PageDown: forward ?? (() => {}),
-    ArrowLeft: backward,
-    PageUp: backward ?? (() => {}),
-    " ": predicting ? forward : toggle,
-  });
+  useKeys({ ArrowRight: forward, ArrowLeft: backward, " ": predicting ? forward : toggle });
 
   const first = (place / SCRUBBED) * SCRUBBED;
   return (
@@ -93,7 +82,7 @@ export function Transport(props: TransportProps): VNode {
         </Button>
       </ActionBar>
       <div class="buttons">
-        <Button repeats onClick={stopAnd(props.nextPiece)}>
+        <Button repeats onClick={props.nextPiece}>
           {heaps ? t.nextHeap : t.nextPiece}
         </Button>
         {!predicting && <Button onClick={toggle}>{running ? t.pause : t.run}</Button>}

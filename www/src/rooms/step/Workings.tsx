@@ -1,11 +1,13 @@
 // The picture of the values so far, and the slots that the next one comes from.
 
 import type { ComponentChildren, VNode } from "preact";
+import { Covered } from "../../components/Covered";
 import { MexStrip } from "../../components/MexStrip";
 import { Notice } from "../../components/Notice";
 import { Slots } from "../../components/Slots";
 import type { Cell, TracedOption } from "../../engine/messages";
 import type { Problem } from "../../engine/problem";
+import { commonText } from "../../text/common";
 import { OptionCards } from "./OptionCards";
 import { PairGrid } from "./PairGrid";
 import { reached, splits } from "./phases";
@@ -61,19 +63,21 @@ export function Workings({ problem, asking, cells, children, ...picture }: Worki
       <Picture {...picture} />
       <div class={asking ? "reckoning asking" : "reckoning"}>
         <Notice problem={problem} />
-        {carded && <OptionCards game={term.game} trace={trace} phase={asking ? "lookup" : phase} />}
-        {!carded && trace.summary && trace.evaluation.kind === "valued" && !asking && (
-          <Slots
-            key={step.place}
-            reached={trace.summary.reached}
-            mex={trace.evaluation.value}
-            stage={reached(phase, "gap") ? "gap" : phase === "drop" ? "filled" : "empty"}
-            game={term.game}
-            options={trace.options}
-            heaps={heaps}
-          />
-        )}
-        {children}
+        <Covered asks={commonText.value.asks.working}>
+          {carded && <OptionCards game={term.game} trace={trace} phase={asking ? "lookup" : phase} />}
+          {!carded && trace.summary && trace.evaluation.kind === "valued" && !asking && (
+            <Slots
+              key={step.place}
+              reached={trace.summary.reached}
+              mex={trace.evaluation.value}
+              stage={reached(phase, "gap") ? "gap" : phase === "drop" ? "filled" : "empty"}
+              game={term.game}
+              options={trace.options}
+              heaps={heaps}
+            />
+          )}
+          {children}
+        </Covered>
       </div>
     </section>
   );

@@ -6,7 +6,7 @@ import { colourOf, OutcomeLetter } from "../../components/Value";
 import { nimberOf } from "../../engine/evaluation";
 import { printTerm } from "../../engine/notation";
 import { useAsk } from "../../engine/useAsk";
-import { covering, isCovered, reveal } from "../../state/settings";
+import { isCovered, reveal, tableOf } from "../../state/cover";
 import { tableText } from "../../text/table";
 import { Scrolled } from "./Scrolled";
 import { openInStep, type Sheet, select } from "./sheet";
@@ -46,7 +46,7 @@ export function Folded({ sheet, width, largest, list }: FoldedProps): VNode {
   const valueAt = (heap: number): bigint | null => nimberOf(evaluations.get(heap));
   const exceptions = new Set(fold?.exceptions);
 
-  const covered = (heap: number): boolean => covering.value && isCovered(printTerm(game, heap));
+  const covered = (heap: number): boolean => isCovered(tableOf(game)) && isCovered(printTerm(game, heap));
   const choose = (heap: number): void => (covered(heap) ? reveal(printTerm(game, heap)) : openInStep(game, heap));
   const cell = (row: number, column: number): VNode | null => {
     const heap = row * width + column;

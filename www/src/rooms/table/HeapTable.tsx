@@ -3,12 +3,14 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useCarried } from "../../base/stateHooks";
+import { Covered } from "../../components/Covered";
 import { Button, Counter, Segmented } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { NumberField } from "../../components/NumberField";
 import { bigMax, bigMin } from "../../components/numbers";
 import type { Term } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
+import { covering, tableOf } from "../../state/cover";
 import { amend, paramsOf } from "../../state/routes";
 import { commonText } from "../../text/common";
 import { tableText } from "../../text/table";
@@ -68,13 +70,14 @@ interface HeapTableProps {
 export function HeapTable({ term, last, askedByUser, onLast, children }: HeapTableProps): VNode {
   const t = tableText.value;
   const { view, ...params } = paramsOf("table");
-  const { game } = term;
+  const [{ game }, { asks }] = [term, commonText.value];
   const tabulation = useTabulation(game, last, askedByUser);
   const checked = tabulation.status !== "running" && tabulation.count > 0n ? tabulation.count - 1n : null;
   const { answer: findings, problem } = useAsk("findings", checked === null ? null : { game, last: checked });
 
   const shown = bigMin(last, LONGEST);
-  const pattern = findings?.pattern ?? null;
+  // Folding at the period, or outlining its exceptions, would give it away.
+  const pattern = (!covering.value && findings?.pattern) || null;
   const period = pattern && pattern.repeat.period > 1 ? pattern.repeat.period : USUAL_WIDTH;
   const width = bigMax(1n, bigMin(params.w ?? BigInt(period), shown + 1n));
   const at = bigMin(params.at ?? 0n, shown);
@@ -115,25 +118,33 @@ export function HeapTable({ term, last, askedByUser, onLast, children }: HeapTab
           )}
         </header>
         <Progress tabulation={tabulation} last={last} />
-        {view === "plot" ? <Plot sheet={sheet} /> : view === "zeros" ? <Zeros sheet={sheet} /> : folded}
+        {view === "plot" || view === "zeros" ? (
+          <Covered name={tableOf(game)} asks={asks[view === "plot" ? "values" : "lost"]}>
+            {view === "plot" ? <Plot sheet={sheet} /> : <Zeros sheet={sheet} />}
+          </Covered>
+        ) : (
+          folded
+        )}
       </section>
       <div class="side">
-        <section class="card conclusion" aria-live="polite">
-          {findings && checked !== null ? (
-            <Conclusion term={term} findings={findings} checked={checked} onFurther={further} />
-          ) : problem ? (
-            <Notice problem={problem} />
-          ) : (
-            <h1 class="muted">{tabulation.status !== "running" && checked === null ? t.noValues : t.working}</h1>
-          )}
-        </section>
-        {(pattern?.proof || findings?.known) && term.layout === "heaps" && <AnyHeap game={game} />}
-        <FormulaTest game={game} last={checked} pairs={false} />
-        <section class="card rest unprojected">
-          <h2>{t.tools}</h2>
-          <Tools term={term} last={checked ?? shown} misere={false} />
-          {children}
-        </section>
+        <Covered asks={asks.pattern}>
+          <section class="card conclusion" aria-live="polite">
+            {findings && checked !== null ? (
+              <Conclusion term={term} findings={findings} checked={checked} onFurther={further} />
+            ) : problem ? (
+              <Notice problem={problem} />
+            ) : (
+              <h1 class="muted">{tabulation.status !== "running" && checked === null ? t.noValues : t.working}</h1>
+            )}
+          </section>
+          {(pattern?.proof || findings?.known) && term.layout === "heaps" && <AnyHeap game={game} />}
+          <FormulaTest game={game} last={checked} pairs={false} />
+          <section class="card rest unprojected">
+            <h2>{t.tools}</h2>
+            <Tools term={term} last={checked ?? shown} misere={false} />
+            {children}
+          </section>
+        </Covered>
       </div>
     </div>
   );

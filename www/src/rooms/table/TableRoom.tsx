@@ -1,13 +1,17 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { Covered } from "../../components/Covered";
 import { GameBar } from "../../components/GameBar";
 import { NumberField } from "../../components/NumberField";
 import { bigMax, bigMin } from "../../components/numbers";
 import { TermPicker } from "../../components/TermPicker";
 import { useOpenTerm } from "../../components/useOpenTerm";
 import type { Term } from "../../engine/messages";
+import { useSteps } from "../../state/clicker";
+import { covering, tableOf } from "../../state/cover";
 import { openPosition } from "../../state/rooms";
 import { amend, linkTo, paramsOf } from "../../state/routes";
+import { commonText } from "../../text/common";
 import { tableText } from "../../text/table";
 import { Caption } from "./Caption";
 import { HeapTable } from "./HeapTable";
@@ -27,7 +31,7 @@ function NoTable({ term, misere, text }: { term: Term; misere: boolean; text: st
       <h1>{misere ? t.misere : t.noTable}</h1>
       {misere && <a href={linkTo("table", { p: term.game })}>{t.seeNormal}</a>}
       <a href={linkTo("graph", { p: text })}>{t.seeGraph}</a>
-      {term.judged && <Tools term={term} last={USUAL_LAST.heap} misere={misere} />}
+      {term.judged && !covering.value && <Tools term={term} last={USUAL_LAST.heap} misere={misere} />}
     </section>
   );
 }
@@ -38,6 +42,9 @@ export function TableRoom(): VNode {
   const { wanted, problem, text, setting, settled, terms, term } = useOpenTerm("table");
   const pairs = term?.layout === "pairs" || term?.layout === "positivePairs";
   const last = pairs ? bigMax(1n, bigMin(to ?? USUAL_LAST.pair, LARGEST_PAIR)) : (to ?? USUAL_LAST.heap);
+
+  const shown = term && !setting?.misere && (pairs || term.tabulated);
+  useSteps(term ? { reveals: !shown ? undefined : pairs ? [] : [[tableOf(term.game)]] } : null);
 
   const askedByUser = useRef(false);
   const setLast = (last: bigint): void => {
@@ -50,7 +57,7 @@ export function TableRoom(): VNode {
   };
   const pick = (part: number): void => amend("table", { part, w: undefined });
   const body = (term: Term, misere: boolean): VNode => {
-    if (misere || !(pairs || term.tabulated)) return <NoTable term={term} misere={misere} text={text} />;
+    if (!shown) return <NoTable term={term} misere={misere} text={text} />;
     const extras = (
       <>
         <TermPicker label={t.which} terms={terms} term={term} onPick={pick} />
@@ -67,10 +74,12 @@ export function TableRoom(): VNode {
       <div class="room table">
         <section class="card table-card">
           <Caption term={term} />
-          <HeatMap game={term.game} first={term.layout === "pairs" ? 0 : 1} last={Number(last)} />
+          <Covered asks={commonText.value.asks.values}>
+            <HeatMap game={term.game} first={term.layout === "pairs" ? 0 : 1} last={Number(last)} />
+          </Covered>
         </section>
         <div class="side">
-          <FormulaTest game={term.game} last={last} pairs />
+          {!covering.value && <FormulaTest game={term.game} last={last} pairs />}
           <section class="card rest unprojected">{extras}</section>
         </div>
       </div>

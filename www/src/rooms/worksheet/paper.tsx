@@ -1,8 +1,9 @@
 // An exercise and its answer as they are set on paper.
 
-import type { VNode } from "preact";
-import { ChartView } from "../../components/graph/ChartView";
+import type { ComponentChildren, VNode } from "preact";
+import { StillGraph } from "../../components/graph/StillGraph";
 import { times } from "../../components/numbers";
+import { wordNumbers } from "../../components/questions/answers";
 import { moveName } from "../../components/Value";
 import type { Setting } from "../../engine/messages";
 import { gameRule } from "../../text/games";
@@ -31,7 +32,7 @@ function Rows({ setting: { terms, misere } }: { setting: Setting }): VNode {
   );
 }
 
-export function PaperQuestion({ item: { question, setting, chart } }: { item: Item }): VNode {
+export function PaperQuestion({ item: { question, setting, chart, renumbered } }: { item: Item }): VNode {
   const t = worksheetText.value;
   const { kind } = question;
   return (
@@ -54,18 +55,17 @@ export function PaperQuestion({ item: { question, setting, chart } }: { item: It
           </div>
         </>
       )}
-      {chart && (
-        <div class="paper-graph">
-          <ChartView chart={chart} shown={() => "blank"} />
-        </div>
-      )}
+      {chart && <StillGraph chart={chart} />}
       {question.kind === "blunder" && (
         <div class="paper-record">
           {practiceText.value.players.map((player) => (
             <b key={player}>{player}</b>
           ))}
           {question.moves.map((move, place) => (
-            <span key={place}>{`${place + 1}. ${moveName(move)}`}</span>
+            <span key={place}>
+              {`${place + 1}. ${moveName(move)}`}
+              {renumbered[place] && <small>{t.rowsNow(renumbered[place])}</small>}
+            </span>
           ))}
         </div>
       )}
@@ -74,29 +74,28 @@ export function PaperQuestion({ item: { question, setting, chart } }: { item: It
   );
 }
 
-export function paperAnswer({ question, answer: { numbers }, winning }: Item): string {
-  const [t, practice] = [worksheetText.value, practiceText.value];
-  const [first = 0n, second] = numbers;
+export function paperAnswer({ question, answer, winning }: Item): string {
   const moves = winning.map(moveName).join("; ");
-  switch (question.kind) {
-    case "outcome":
-      return practice.outcomeChoices[Number(first)] ?? "";
-    case "lasting":
-      return practice.lastingChoices[Number(first)] ?? "";
-    case "graph":
-      return question.vertices
-        .map((name, place) => `${name}: ${question.valued ? numbers[place] : numbers[place] ? "N" : "P"}`)
-        .sort()
-        .join(", ");
-    case "move":
-      return winning.length > 1 ? t.anyOf(moves) : moves;
-    case "moves":
-      return moves;
-    case "blunder":
-      return t.moveNumber(Number(first) + 1);
-    case "period":
-      return t.period(first, second);
-    default:
-      return numbers.join(", ");
-  }
+  if (question.kind === "move" && winning.length > 1) return worksheetText.value.anyOf(moves);
+  return moves || wordNumbers(question, answer.numbers);
+}
+
+/** A table's head is the one thing that browsers repeat on every printed page. */
+export function Paper({ head, keyed, children }: { head: VNode; keyed?: boolean; children: ComponentChildren }): VNode {
+  return (
+    <section class={keyed ? "card paper paper-key" : "card paper"}>
+      <table role="presentation">
+        <thead>
+          <tr>
+            <td>{head}</td>
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <td>{children}</td>
+          </tr>
+        </tbody>
+      </table>
+    </section>
+  );
 }

@@ -3,12 +3,19 @@ import { ask } from "../../engine/client";
 import type { Chart, Exercise, Setting, Topic, ValuedMove } from "../../engine/messages";
 import type { Params } from "../../state/schemas";
 
-export type Order = Omit<Params<"worksheet">, "topics"> & { topics: Topic[] };
+export type Order = Omit<Params<"worksheet">, "topics" | "v"> & { topics: Topic[]; version: number };
 
 export interface Item extends Exercise {
   setting: Setting | null;
   chart: Chart | null;
   winning: ValuedMove[];
+  /** For each move of a record that changes the number of rows, the rows after it. */
+  renumbered: (string[] | null)[];
+}
+
+async function listRowsAfter({ parts, leadsTo }: ValuedMove, signal: AbortSignal): Promise<string[] | null> {
+  if (parts.length === 1 || !leadsTo) return null;
+  return (await ask("describe", { text: leadsTo }, { signal })).terms.flatMap(({ pieces }) => pieces ?? []);
 }
 
 async function itemOf(exercise: Exercise, signal: AbortSignal): Promise<Item> {
@@ -23,13 +30,23 @@ async function itemOf(exercise: Exercise, signal: AbortSignal): Promise<Item> {
         ? await ask("chart", { text: question.game, whole: false, most: 100 }, { signal })
         : null,
     winning: listsMoves ? (await ask("winningMoves", { position }, { signal })).moves : [],
+    renumbered: await Promise.all(
+      (question.kind === "blunder" ? question.moves : []).map((move) => listRowsAfter(move, signal)),
+    ),
   };
 }
 
-export function fetchVersions({ topics, n, level, versions, seed }: Order, signal: AbortSignal): Promise<Item[][]> {
-  const version = async (_: unknown, place: number): Promise<Item[]> => {
-    const tickets = await ask("exerciseSet", { topics, count: n, level, seed: (seed + place) % 2 ** 32 }, { signal });
+export function fetchVersions(
+  { topics, n, level, versions, seed, version }: Order,
+  signal: AbortSignal,
+): Promise<Item[][]> {
+  const fetchOne = async (_: unknown, place: number): Promise<Item[]> => {
+    const tickets = await ask(
+      "exerciseSet",
+      { topics, count: n, level, seed: (seed + place) % 2 ** 32, version },
+      { signal },
+    );
     return Promise.all(tickets.map(async (ticket) => itemOf(await ask("exercise", { ticket }, { signal }), signal)));
   };
-  return Promise.all(Array.from({ length: versions }, version));
+  return Promise.all(Array.from({ length: versions }, fetchOne));
 }

@@ -16,7 +16,6 @@ import { leftBy, Value } from "../../../components/Value";
 import { isWinning, nimberOf, outcomeOf } from "../../../engine/evaluation";
 import type { ValuedMove } from "../../../engine/messages";
 import { addNimHeap } from "../../../engine/notation";
-import { covering } from "../../../state/settings";
 import { keptFor } from "../../../state/tab";
 import { learnText } from "../../../text/learn";
 import { playText } from "../../../text/play";
@@ -30,7 +29,7 @@ export function Play(props: FigureProps): VNode {
   const [start = "", values] = props.figure.args;
   const [moves, setMoves] = keptFor<string[]>(`figure-moves.${props.screen}`, start, []);
   const match = useMatch(useBoard(start, moves), PLAYERS, setMoves);
-  const input = useMoveInput(match, { showWins: props.revealed, showGroups: !!values && !covering.value });
+  const input = useMoveInput(match, { showWins: props.revealed, showGroups: !!values });
   const { board } = match;
 
   const again = moves.length > 0 && <Button onClick={() => setMoves([])}>{t.again}</Button>;
@@ -68,7 +67,7 @@ export function Moves(props: FigureProps): VNode {
   const play = (move: ValuedMove): void => setTried([...tried.filter((other) => !sameMove(move, other)), move]);
   const input = useMoveInput(
     { board, referee: refereeOf(board), active: true, play },
-    { showWins: props.revealed && goal !== "all", showGroups: !covering.value },
+    { showWins: props.revealed && goal !== "all", showGroups: true },
   );
   const wanted = board?.pieces
     .flatMap(({ choices }) => choices ?? [])

@@ -3,13 +3,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScoped } from "../../base/stateHooks";
-import { Offer } from "../../components/ActionBar";
-import { bindCode, Form } from "../../components/controls";
-import { Notice } from "../../components/Notice";
-import { ungroup } from "../../components/numbers";
 import { ask } from "../../engine/client";
 import { type Problem, problemOf } from "../../engine/problem";
 import { practiceText } from "../../text/practice";
+import { Offer } from "../ActionBar";
+import { bindCode, Form } from "../controls";
+import { Notice } from "../Notice";
+import { ungroup } from "../numbers";
 import { type Asking, useDraft } from "./draft";
 import "./entry.css";
 
@@ -23,7 +23,7 @@ interface AnswerFormProps {
 }
 
 export function AnswerForm({ asking, attempt, lacking, notice, children }: AnswerFormProps): VNode {
-  const [early, setEarly] = useDraft(asking.scope, "early", false);
+  const [early, setEarly] = useDraft(asking.draft, "early", false);
   const submit = (): void => {
     if (typeof attempt === "function") attempt();
     else if (attempt) asking.submit(attempt);
@@ -35,7 +35,7 @@ export function AnswerForm({ asking, attempt, lacking, notice, children }: Answe
       {!asking.answer && (
         <Offer>
           <button type="submit" form="answer" class="primary" data-next>
-            {practiceText.value.check}
+            {asking.submitLabel}
           </button>
         </Offer>
       )}
@@ -54,9 +54,9 @@ interface Fields {
   notice: VNode;
 }
 
-export function useFields({ scope, answer, submit }: Asking, count: number): Fields {
-  const [texts, setTexts] = useDraft(scope, "fields", Array<string>(count).fill(""));
-  const [sent, setSent] = useDraft<bigint[]>(scope, "numbers", []);
+export function useFields({ draft, answer, submit }: Asking, count: number): Fields {
+  const [texts, setTexts] = useDraft(draft, "fields", Array<string>(count).fill(""));
+  const [sent, setSent] = useDraft<bigint[]>(draft, "numbers", []);
   const [refused, setRefused] = useScoped<{ text: string; problem: Problem } | null>(`${texts}`, null);
   const send = async (): Promise<void> => {
     const numbers: bigint[] = [];
@@ -106,7 +106,7 @@ export function NumberAnswer({ asking, labels }: { asking: Asking; labels: strin
 
 /** The first choice is sent as 0 and the second as 1. */
 export function EitherAnswer({ asking, choices }: { asking: Asking; choices: string[] }): VNode {
-  const [chosen, setChosen] = useDraft<number | null>(asking.scope, "chosen", null);
+  const [chosen, setChosen] = useDraft<number | null>(asking.draft, "chosen", null);
   const choose = (place: number): void => {
     setChosen(place);
     asking.submit({ numbers: [BigInt(place)] });

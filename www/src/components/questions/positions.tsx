@@ -2,16 +2,16 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { howToMove } from "../../components/boards/PieceBoard";
-import { PlayableBoard } from "../../components/boards/PlayableBoard";
-import { RuleLine } from "../../components/boards/RuleLine";
-import type { BoardInput } from "../../components/boards/useMoveInput";
-import { useMoveInput } from "../../components/boards/useMoveInput";
-import { Button } from "../../components/controls";
-import { refereeOf, useBoard } from "../../components/match/useBoard";
-import { moveName } from "../../components/Value";
 import type { Board, ValuedMove } from "../../engine/messages";
 import { practiceText } from "../../text/practice";
+import { howToMove } from "../boards/PieceBoard";
+import { PlayableBoard } from "../boards/PlayableBoard";
+import { RuleLine } from "../boards/RuleLine";
+import type { BoardInput } from "../boards/useMoveInput";
+import { useMoveInput } from "../boards/useMoveInput";
+import { Button } from "../controls";
+import { refereeOf, useBoard } from "../match/useBoard";
+import { moveName } from "../Value";
 import { type Asking, type QuestionProps, useDraft } from "./draft";
 import { AnswerForm, EitherAnswer, NumberAnswer } from "./entry";
 import "./positions.css";
@@ -54,7 +54,7 @@ export function PositionQuestion(props: QuestionProps<"outcome" | "sum">): VNode
 export function MoveQuestion(props: QuestionProps<"move" | "moves">): VNode | null {
   const t = practiceText.value;
   const { board } = useBoard(props.question.position);
-  const [moves, setMoves] = useDraft<string[]>(props.scope, "moves", []);
+  const [moves, setMoves] = useDraft<string[]>(props.draft, "moves", []);
   const all = board?.pieces.flatMap(({ choices }) => choices ?? []) ?? [];
   const chosen = moves.flatMap((code) => all.filter((move) => move.code === code));
   const setChosen = (list: ValuedMove[]): void => setMoves(list.map(({ code }) => code));
@@ -91,7 +91,7 @@ export function MoveQuestion(props: QuestionProps<"move" | "moves">): VNode | nu
 export function BlunderQuestion(props: QuestionProps<"blunder">): VNode | null {
   const t = practiceText.value;
   const { position, moves } = props.question;
-  const [at, setAt] = useDraft<number | null>(props.scope, "at", null);
+  const [at, setAt] = useDraft<number | null>(props.draft, "at", null);
   const mistake = props.answer?.numbers[0];
   useLayoutEffect(() => {
     if (mistake !== undefined) setAt(Number(mistake));
@@ -106,6 +106,7 @@ export function BlunderQuestion(props: QuestionProps<"blunder">): VNode | null {
     <>
       <QuestionBoard board={board} asking={props} shown={at === board.history.length ? moves[at] : null} />
       <AnswerForm asking={props} attempt={attempt} lacking={t.lacking.blunder}>
+        {moves.some(({ parts }) => parts.length !== 1) && <small>{t.renumbered}</small>}
         <div class="drill-record">
           {t.players.map((player) => (
             <b key={player}>{player}</b>

@@ -2,12 +2,12 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { ChartView, type Control } from "../../components/graph/ChartView";
-import { nameOf } from "../../components/graph/nodes";
-import { Notice } from "../../components/Notice";
 import type { Evaluation } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { practiceText } from "../../text/practice";
+import { ChartView, type Control } from "../graph/ChartView";
+import { nameOf } from "../graph/nodes";
+import { Notice } from "../Notice";
 import { type QuestionProps, useDraft } from "./draft";
 import { AnswerForm } from "./entry";
 
@@ -18,7 +18,7 @@ export function GraphQuestion(props: QuestionProps<"graph">): VNode {
   const t = practiceText.value;
   const { game, vertices, valued } = props.question;
   const keys = valued ? VALUE_KEYS : OUTCOME_KEYS;
-  const [labels, setLabels] = useDraft<Record<string, bigint>>(props.scope, "labels", {});
+  const [labels, setLabels] = useDraft<Record<string, bigint>>(props.draft, "labels", {});
   const asked = useAsk("chart", { text: game, whole: false, most: 100 });
   const solution = props.answer?.numbers;
   const chart = useMemo(() => {

@@ -1,18 +1,13 @@
 // The questions about lists of values: a mex, a table to fill, and periods.
 import type { ComponentChildren, VNode } from "preact";
-import { times } from "../../components/numbers";
-import { colourOf } from "../../components/Value";
 import type { Excerpt } from "../../engine/messages";
 import { gameRule } from "../../text/games";
 import { practiceText } from "../../text/practice";
+import { times } from "../numbers";
+import { Given } from "../Value";
 import type { QuestionProps } from "./draft";
 import { AnswerForm, EitherAnswer, NumberAnswer, useFields } from "./entry";
 import "./numbers.css";
-
-/** A value that is part of the question, so it is never covered. */
-function Given({ value }: { value: bigint }): VNode {
-  return <span class={`value ${colourOf(value)}`}>{value}</span>;
-}
 
 export function MexQuestion(props: QuestionProps<"mex">): VNode {
   const t = practiceText.value;

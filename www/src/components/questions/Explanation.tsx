@@ -1,13 +1,14 @@
 // The engine's reasons in words, the likely slip, and where to see the working.
 
 import type { ComponentChildren, VNode } from "preact";
-import { Slots } from "../../components/Slots";
-import { moveName, Value } from "../../components/Value";
 import type { Grounds, Marking, Question, ValuedMove } from "../../engine/messages";
 import { isMisere, printTerm } from "../../engine/notation";
 import { linkTo } from "../../state/routes";
 import { joinRanges } from "../../text/language";
 import { reasonText } from "../../text/practiceReasons";
+import { Slots } from "../Slots";
+import { moveName, Value } from "../Value";
+import "./Explanation.css";
 
 const totalAfter = (move: ValuedMove): VNode => <Value value={move.after} of={move.leadsTo} tab />;
 
