@@ -36,10 +36,13 @@ test("each link opens with no complaint", async ({ page }) => {
   }
 });
 
-test("the lesson and the progress open as files", async ({ page }) => {
+test("the lesson, the homework and the progress open as files", async ({ page }) => {
   await open(page, "/lesson");
   await upload(page, json('"mexlab": "lesson"'));
   await expect(page.locator("main")).toContainText("nim: 3 4 5");
+  await page.goto(linkTo("/homework"));
+  await upload(page, json('"mexlab": "teaching"'));
+  await expect(page.locator("main")).toContainText("Sums 2 questions");
   await page.goto(linkTo("/practice"));
   await upload(page, json("mexlab-progress"));
   await expect(page.locator("main")).toContainText("9 of 12");

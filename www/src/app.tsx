@@ -17,7 +17,7 @@ import { PracticeRoom } from "./rooms/practice/PracticeRoom";
 import { StepRoom } from "./rooms/step/StepRoom";
 import { TableRoom } from "./rooms/table/TableRoom";
 import { WorksheetRoom } from "./rooms/worksheet/WorksheetRoom";
-import { address, missing, rememberRoom } from "./state/address";
+import { address, ledHere, missing, rememberRoom } from "./state/address";
 import { listenToClicker } from "./state/clicker";
 import { linkTo, paramsOf } from "./state/routes";
 import type { Room } from "./state/schemas";
@@ -70,11 +70,12 @@ export function App(): VNode {
   // The control that opened a screen has often gone with the last one, and the focus must not go with it.
   const main = useRef<HTMLElement>(null);
   const { lesson, slide } = paramsOf("page");
-  const screen = `${address.value.room} ${lesson} ${slide}`;
+  const screen = `${address.value.room} ${lesson} ${slide} ${paramsOf("homework").own}`;
   const first = useRef(screen);
   useLayoutEffect(() => {
     if (screen !== first.current && document.activeElement === document.body)
       main.current?.focus({ preventScroll: true });
+    if (ledHere()) scrollTo(0, 0);
     first.current = "";
   }, [screen]);
   return (

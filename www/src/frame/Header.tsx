@@ -7,7 +7,7 @@ import { useKeys } from "../components/hooks";
 import { address } from "../state/address";
 import { turnBack, turnOn } from "../state/clicker";
 import { covering, setCover } from "../state/cover";
-import { amend } from "../state/routes";
+import { amend, paramsOf } from "../state/routes";
 import type { Room } from "../state/schemas";
 import { chooseLanguage, enterFullScreen, presenting } from "../state/settings";
 import { leaveSlideshow, slideshow } from "../state/slideshow";
@@ -23,12 +23,13 @@ import "./Header.css";
 function Rooms({ room, onAbout }: { room: Room | undefined; onAbout: () => void }): VNode {
   const t = commonText.value;
   const open = room && tabOf(room);
-  const siblings: Room[] = open && TABS[open].length > 1 ? TABS[open] : [];
+  // A student who is doing homework has no use for the teacher's other rooms.
+  const siblings: Room[] = open && TABS[open].length > 1 && !paramsOf("homework").set ? TABS[open] : [];
   return (
     <>
       <button
         type="button"
-        class="brand inline"
+        class={siblings.length > 2 ? "brand inline crowded" : "brand inline"}
         aria-haspopup="dialog"
         aria-label={t.about}
         title={t.about}

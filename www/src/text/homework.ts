@@ -78,7 +78,7 @@ export const homeworkText = bilingual(
     removeSet: "Delete the set",
 
     forStudent: (count: number): string =>
-      `${plural(count, "question")}, with no hints and no marks. You can stop and come back in this browser. At the end you get a code to send to your teacher.`,
+      `${plural(count, "question")}, with no hints, and no word of which answers are right. You can stop and come back in this browser. At the end you get a code to send to your teacher.`,
     yourName: "Your name",
     otherName: "Or begin under another name",
     nameAsKnown: "Write it as your teacher knows it.",
@@ -139,6 +139,7 @@ export const homeworkText = bilingual(
     answered: "Answered: ",
     unfit: "The answer in the code does not fit this question.",
     removeStudent: "Delete this student’s row",
+    likelySlip: "Likely slip",
     sharedSlips: (count: number): string => `Slips that several made (${count})`,
     sameSlip: (students: number): string => `${students} answers fit one slip:`,
     slipIn: (students: number, numbers: number[]): string =>
@@ -294,6 +295,7 @@ export const homeworkText = bilingual(
     answered: "所答：",
     unfit: "提交码中的答案与这道题不符。",
     removeStudent: "删除这名学生的记录",
+    likelySlip: "可能的错因",
     sharedSlips: (count) => `多人共有的错误（${count}）`,
     sameSlip: (students) => `${students} 人的答案像是同一种错误：`,
     slipIn: (students, numbers) => `${students} 人，第 ${numbers.join("、")} 题：`,

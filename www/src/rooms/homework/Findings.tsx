@@ -84,7 +84,7 @@ export function Findings({ set, rows, place, row, onGoOver, onRemove }: Findings
           {question && attempt && answer.marking && (
             <>
               <GivenAnswer question={question} attempt={attempt} />
-              {answer.marking.slip && <p>{t.slips[answer.marking.slip]}</p>}
+              {answer.marking.slip && <p>{t.at(t.likelySlip, t.slips[answer.marking.slip])}</p>}
               <Explanation question={question} marking={{ ...answer.marking, slip: null }} />
             </>
           )}

@@ -75,7 +75,7 @@ export function Grid({ questions, rows, chosen, onChoose }: GridProps): VNode {
               </tr>
             ))}
           </tbody>
-          <tfoot>
+          <tfoot hidden={rows.length === 0}>
             <tr>
               <th scope="row">{t.grades.right}</th>
               {questions.map((_, place) => (

@@ -24,6 +24,9 @@ import { countOf, findSharedSlips, printCsv, type Row, useRows } from "./marks";
 import { SetActions } from "./SetActions";
 import "./Results.css";
 
+/** More would leave the grid no room, so they start folded. */
+const FEW_SLIPS = 4;
+
 function StudentLink({ set, onClose }: { set: OwnSet; onClose: () => void }): VNode {
   const packed = useWork(`${set.seed}`, () => packHomework(set)).result;
   return (
@@ -118,9 +121,9 @@ export function Results({ id, set, linkShown, onLinkShown }: ResultsProps): VNod
             </p>
           )}
           {rows?.length === 0 && <p>{t.nothingYet}</p>}
-          {!!rows?.length && <Grid questions={set.questions} rows={rows} chosen={chosen} onChoose={choose} />}
+          {rows && <Grid questions={set.questions} rows={rows} chosen={chosen} onChoose={choose} />}
           {slips.length > 0 && (
-            <details>
+            <details open={slips.length <= FEW_SLIPS}>
               <summary>{t.sharedSlips(slips.length)}</summary>
               {slips.map(({ slip, students, places }) => (
                 <p key={slip}>

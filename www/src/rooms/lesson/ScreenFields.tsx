@@ -26,7 +26,7 @@ function TextField({ screen, onChange }: { screen: TextScreen; onChange: (screen
         <small>{t.slideFields[kind]}</small>
         <textarea
           class={kind === "code" ? "code-text" : undefined}
-          rows={4}
+          rows={Math.max(4, text.split("\n", 12).length + 1)}
           spellcheck={false}
           {...fieldFor(text, (text) => onChange({ ...screen, text }))}
         />

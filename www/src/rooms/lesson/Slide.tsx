@@ -10,7 +10,7 @@ import type { Lesson, TextScreen } from "../../state/lesson";
 import { amend, paramsOf } from "../../state/routes";
 import { language, shorten } from "../../text/language";
 import { teachingText } from "../../text/teaching";
-import { withFormulas } from "./formulas";
+import { typesetter, withFormulas } from "./formulas";
 import "./Slide.css";
 
 /** A longer text is kept whole, but only its start is shown. */
@@ -41,7 +41,7 @@ export function TextSlide({ screen }: { screen: TextScreen }): VNode {
       box.style.setProperty("--scale", `${scale}`);
       if (stacked || (box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth)) break;
     }
-  }, [screen, width, height, language.value]);
+  }, [screen, width, height, language.value, typesetter.value]);
   return (
     <section class="text-slide fill" data-kind={kind} ref={measured}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll */}

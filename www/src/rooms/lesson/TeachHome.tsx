@@ -23,9 +23,9 @@ import { Thumbnail } from "./Thumbnail";
 import "./TeachHome.css";
 
 const PICTURES: [name: keyof typeof READY, position: string][] = [
-  ["bash", "bash(3): 21"],
+  ["bash", "bash(3): 9"],
   ["nim", "nim: 3 4 5"],
-  ["theorem", "kayles: 6 + nim: 3"],
+  ["theorem", "kayles: 4 + nim: 3"],
 ];
 const LATEST_SETS = 3;
 

@@ -1,7 +1,8 @@
 // A slide's text. Formulas between dollar signs become MathML, and everything else stays text.
+import { signal } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import temml from "temml";
+import type Temml from "temml";
 import { prepareTex, TEX_MACROS } from "../../base/tex";
 import { tryTo } from "../../state/tryTo";
 import "./formulas.css";
@@ -10,8 +11,23 @@ import "./formulas.css";
 const FORMULA = /(\\\$|\$[^\s$](?:[^$\n]*[^\s$\\])?\$(?!\d))/;
 const LONGEST_FORMULA = 500;
 
-/** `undefined` if it is not a formula that may be shown. */
-function typeset(formula: string): Element | undefined {
+/** A line must not start with one of these. */
+const CLOSING = /^[.,:;?!)，。：；？！、）]*/;
+
+/** Setting Temml up takes tens of milliseconds, so that waits for the first formula. */
+export const typesetter = signal<typeof Temml | null>(null);
+
+async function loadTypesetter(): Promise<void> {
+  typesetter.value = (await import("temml")).default;
+}
+
+/** `undefined` if it is not a formula that may be shown, and `null` until that is known. */
+function typeset(formula: string): Element | undefined | null {
+  const temml = typesetter.value;
+  if (!temml) {
+    void loadTypesetter();
+    return null;
+  }
   if (formula.length > LONGEST_FORMULA) return undefined;
   return tryTo(() => {
     const holder = document.createElement("span");
@@ -22,17 +38,23 @@ function typeset(formula: string): Element | undefined {
   });
 }
 
-function Formula({ formula }: { formula: string }): VNode {
-  const math = useMemo(() => typeset(formula), [formula]);
+function Formula({ formula, closing }: { formula: string; closing: string }): VNode {
+  const math = useMemo(() => typeset(formula), [formula, typesetter.value]);
   const holder = useRef<HTMLElement>(null);
-  useLayoutEffect(() => holder.current?.replaceChildren(math ?? formula), [formula]);
-  return <span class="slide-formula" ref={holder} />;
+  useLayoutEffect(() => holder.current?.replaceChildren(math ?? formula, closing), [math, formula, closing]);
+  return <span class={math ? "slide-formula" : undefined} ref={holder} />;
 }
 
-export const withFormulas = (text: string): ComponentChild[] =>
-  text
-    .split(FORMULA)
-    .map((part, place) => (place % 2 === 0 ? part : part === "\\$" ? "$" : <Formula key={place} formula={part} />));
+const isFormula = (part: string | undefined, place: number): boolean => place % 2 === 1 && part !== "\\$";
+
+export function withFormulas(text: string): ComponentChild[] {
+  const parts = text.split(FORMULA);
+  return parts.map((part, place) => {
+    if (isFormula(part, place))
+      return <Formula key={place} formula={part} closing={parts[place + 1]?.match(CLOSING)?.[0] ?? ""} />;
+    return place % 2 === 1 ? "$" : isFormula(parts[place - 1], place - 1) ? part.replace(CLOSING, "") : part;
+  });
+}
 
 export const findBadFormula = (text: string): string | undefined =>
-  text.split(FORMULA).find((part, place) => place % 2 === 1 && part !== "\\$" && !typeset(part));
+  text.split(FORMULA).find((part, place) => isFormula(part, place) && typeset(part) === undefined);
