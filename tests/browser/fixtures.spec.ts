@@ -7,7 +7,7 @@ import { button, expect, link, linkTo, open, restart, test } from "./helpers";
 const ROOT = path.join(__dirname, "../..");
 const read = (file: string) => readFileSync(path.join(ROOT, file), "utf8");
 const fixture = (name: string, batch = 1) => JSON.parse(read(`tests/fixtures/${name}-v${batch}.json`));
-const LINKS = [...fixture("links"), ...fixture("links", 2), ...fixture("links", 3)];
+const LINKS = [1, 2, 3, 4].flatMap((batch) => fixture("links", batch));
 const squeezed = (text: string) => text.replace(/\s/g, "");
 const roomOf = (link: string) => link.split(/[/?]/)[1];
 
@@ -91,6 +91,18 @@ test("stored stars and the room last used are still read, and no level has lost 
   await open(page, "");
   await expect(link(page, "Level 2: Two at most, 3 stars")).toBeVisible();
   for (const id of fixture("levels", 3)) await expect(page.locator(`li [href="#/levels/${id}"]`)).toHaveCount(1);
+});
+
+test("stored homework, and a student's work on it, are still read", async ({ page }) => {
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), fixture("storage", 4));
+  await page.goto(linkTo("/homework?own=mjl2x9k0ef56"));
+  await expect(page.locator(".marks-grid tbody tr")).toHaveText(["张三✗✗✗–0", "Ann✓✓✓✓4"]);
+  await page.goto(linkTo("/homework"));
+  await link(page, "Kept").first().click();
+  await button(page, "Go on as 张三 (3 of 4 answered)").click();
+  await expect(page.locator(".drill-answer input")).toHaveValue("9");
+  await button(page, "Hand in").click();
+  await expect(page.getByLabel("Your code")).toHaveValue(fixture("teaching").homework[0].codes[1]);
 });
 
 test("the mexlab object answers in the same shapes", async ({ page }) => {

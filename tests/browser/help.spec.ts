@@ -39,11 +39,12 @@ test("a hint gives the bit, then the heap, then the move", async ({ page }) => {
   await expect(page.locator(".stone.going")).toHaveCount(2);
 });
 
-test("with help off, a hint speaks of no value and no bit", async ({ page }) => {
-  await open(page, "/play?p=nim: 3 4 5&help=none");
-  await button(page, "Hint").click();
-  await expect(page.locator(".remark")).toHaveText("Look at the outlined one.");
-  await expect(page.locator(".piece-name.marked")).toHaveText("3");
+test("with help off there is no hint, on the page or in an embed", async ({ page }) => {
+  for (const embed of [0, 1])
+    for (const [help, hints] of Object.entries({ values: 1, none: 0 })) {
+      await open(page, `/play?p=nim: 3 4 5&help=${help}&embed=${embed}`);
+      await expect(button(page, "Hint")).toHaveCount(hints);
+    }
 });
 
 test("a hint in a lost position says so", async ({ page }) => {

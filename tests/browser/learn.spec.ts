@@ -112,6 +112,10 @@ for (const lang of ["en", "zh"] as const)
         if (figure?.kind === "proof") await expect(page.locator(".learn-proof button").first()).toBeVisible();
         if (proof) await expect(page.locator("details:not([open]) .learn-prose")).not.toBeEmpty();
         await expect(page.locator("main .notice")).toHaveCount(0);
+        if (controls || proof) {
+          await page.keyboard.press("PageDown");
+          await expect(page).toHaveURL(/show=1/);
+        }
         await page.keyboard.press("PageDown");
       }
     await expect(page).toHaveURL(/#\/practice/);
@@ -173,7 +177,9 @@ test("a revealed answer is in the address, and does not finish the chapter", asy
   await page.reload();
   await expect(page.locator(".learn-question")).toContainText("Repeats do not matter");
   await page.keyboard.press("PageUp");
-  await expect(page).toHaveURL(/learn\/mex\?s=statement$/);
+  await expect(page).toHaveURL(/learn\/mex\?s=check$/);
+  await page.keyboard.press("PageUp");
+  await expect(page).toHaveURL(/learn\/mex\?s=statement/);
   await page.getByRole("link", { name: "All chapters" }).click();
   await expect(page.locator('[data-finished="false"]')).toHaveCount(content.en.chapters.length);
 });

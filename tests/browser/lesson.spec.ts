@@ -1,10 +1,12 @@
-// Teaching: lessons, sharing and the clicker.
+// Making, keeping and opening lessons.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
-import { analyze, expectPosition, moveTo } from "./board";
-import { downloaded, upload } from "./files";
-import { button, dialog, expect, linkTo, open, test } from "./helpers";
+import bash from "../../www/content/lessons/bash.json";
+import theorem from "../../www/content/lessons/theorem.json";
+import { analyze, expectPosition, moveTo, values } from "./board";
+import { downloaded, savedText, upload } from "./files";
+import { button, expect, linkTo, open, restart, test } from "./helpers";
 
 const FIXTURE = path.join(__dirname, "../fixtures/lesson-v1.json");
 const slide = (page) => page.locator(".slide");
@@ -27,9 +29,9 @@ async function presentWithTwoKeys(page) {
   await button(page, "Present").click();
   await expect(slide(page)).toHaveText("One One?");
   await expectPosition(page, "nim: 3 4 2");
-  const values = page.locator(".piece-value");
+  const chips = page.locator(".piece-value");
   for (const shown of ["????", "3???", "34??", "342?", "3425"]) {
-    await expect(values).toHaveText([...shown]);
+    await expect(chips).toHaveText([...shown]);
     await press("PageDown");
   }
   await expect(page.locator("main .covered")).toHaveCount(0);
@@ -41,10 +43,15 @@ async function presentWithTwoKeys(page) {
   }
   await expect(slide(page)).toHaveText("Three Three?");
   await expect(page.locator(".conclusion")).toContainText("Period 12");
+  for (const words of ["Write 2", "so the mex is 2", "Drop each value"]) {
+    await press("PageUp");
+    await expect(page.locator(".narration")).toContainText(words);
+  }
   await press("PageUp");
-  await expect(page.locator(".narration")).toContainText("Drop each value");
+  await expect(chips).toHaveText([..."3425"]);
   await press("PageUp");
-  await expect(slide(page)).toHaveText("One One?");
+  await press("PageUp");
+  await expect(chips).toHaveText([..."342?"]);
 }
 
 test("a lesson from three rooms reopens from its file and its link, offline, and two keys present it", async ({
@@ -75,7 +82,7 @@ test("a lesson from three rooms reopens from its file and its link, offline, and
 
   const byFile = await freshOfflinePage(browser);
   await open(byFile, "/lesson");
-  await byFile.getByLabel("Open a lesson file").setInputFiles(file);
+  await byFile.getByLabel("a lesson file").setInputFiles(file);
   await presentWithTwoKeys(byFile);
 
   const byLink = await freshOfflinePage(browser);
@@ -101,11 +108,11 @@ test("a version 1 file opens beside the teacher's own, in any encoding, and its 
 });
 
 test("a newer or damaged lesson is reported and left as it is", async ({ page }) => {
-  const newer = '{"mexlab":"lesson","version":2}';
+  const newer = '{"mexlab":"lesson","version":3}';
   await open(page, "/lesson");
   await page.evaluate((text) => localStorage.setItem("mexlab.lesson.a", text), newer);
   await page.reload();
-  await expect(page.locator(".lessons")).toContainText("1 stored lesson could not be read");
+  await expect(page.locator(".lessons")).toContainText("1 stored lesson or set could not be read");
   const elsewhere = '{"mexlab":"lesson","version":1,"title":"","screens":[{"address":"https://example.org"}]}';
   for (const [text, words] of [
     [newer, "newer Mexlab"],
@@ -134,23 +141,6 @@ test("with storage and the clipboard refused, lessons and sharing still work", a
   await expect(page.getByRole("dialog")).toContainText("copy it by hand");
 });
 
-for (const lang of ["en", "zh"])
-  for (const name of ["bash", "nim", "theorem"])
-    test(`the ready lesson ${name} takes 45 minutes and runs to its end on a clicker, in ${lang}`, async ({ page }) => {
-      await open(page, `/lesson?lesson=ready.${name}&lang=${lang}`);
-      const notes = await page.locator(".lessons ol > li > .muted").allInnerTexts();
-      expect(notes.reduce((minutes, note) => minutes + Number.parseInt(note, 10), 0)).toBe(45);
-      await page.locator(".lessons .primary").click();
-      const seen = new Set();
-      while (!(await page.locator(".lessons").count())) {
-        await page.locator("[data-position], .narration, .table-card, .lessons").first().waitFor();
-        for (const title of await slide(page).allInnerTexts()) seen.add(title);
-        expect(await page.getByRole("alert").count()).toBe(0);
-        await page.keyboard.press("PageDown");
-      }
-      expect(seen.size).toBe(notes.length);
-    });
-
 test("what the ready lessons' notes say of positions is so", async ({ page }) => {
   await open(page, "/play");
   const claims = {
@@ -159,6 +149,11 @@ test("what the ready lessons' notes say of positions is so", async ({ page }) =>
     "nim: 4 7": ["3", "4 4"],
     "nim: 1 2 3": ["0"],
     "nim: 3 5 6": ["0"],
+    "nim: 3 4 5": ["2", "1 4 5"],
+    "bash(5): 22": ["4", "18"],
+    "sub(1,3,4): 4 + nim: 2": ["0"],
+    "sub(1,3,4): 3 + nim: 1": ["0"],
+    "bash(3): 6 + bash(5): 10 + bash(7): 14": ["0"],
     "nim: 7 11 13": ["1", "6 11 13", "7 10 13", "7 11 12"],
     "nim: 2 6 9 11": ["6", "2 0 9 11"],
     "bash(3): 1 2": ["3", "1 1"],
@@ -172,43 +167,83 @@ test("what the ready lessons' notes say of positions is so", async ({ page }) =>
   }
 });
 
-test("Share warns that a link from disk stays here, uses the hosted address, and saves a working copy", async ({
-  page,
-}) => {
-  await open(page, "/play?p=bash(3): 9 %2B nim: 2&m=1.1&vs=human");
-  await button(page, "Share").click();
-  await expect(dialog(page)).toContainText("will not work on other devices");
-  await page.getByLabel("The page is hosted at").fill("javascript:alert(1)");
-  await expect(dialog(page).getByRole("alert")).toContainText("https://");
-  await page.getByLabel("The page is hosted at").fill("https://school.example/mexlab/#old");
-  await expect(dialog(page)).not.toContainText("will not work");
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(
-    "https://school.example/mexlab/#/play?p=bash(3):%209%20%2B%20nim:%202&m=1.1&vs=human",
-  );
-  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
-  await page.goto(pathToFileURL(await downloaded(page, "Save a copy that opens here", "copy.html")).href);
-  await expectPosition(page, "bash(3): 9 + nim: 1");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-});
-
-test("a challenge link has no help to turn on, and an embedded page is one figure", async ({ page }) => {
-  await open(page, "/play?p=nim: 3 4 5&help=moves&m=0.1&vs=human");
-  await button(page, "Share").click();
-  await button(page, "A challenge").click();
-  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  await page.keyboard.press("Escape");
-  await page.goto(link);
-  await expectPosition(page, "nim: 3 4 5");
-  await expect(page.locator("main .value, .coach .segmented")).toHaveCount(0);
-  await expect(button(page, "Hint")).toHaveCount(0);
-
-  await page.goto(linkTo("/play?embed=1"));
-  await moveTo(page, "bash(3): 8").waitFor();
-  await expect(page.locator("nav, .game-bar, .side").filter({ visible: true })).toHaveCount(0);
-});
-
 test("? lists the keys", async ({ page }) => {
   await open(page, "/step?present=1");
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog", { name: "Keys" })).toContainText("PageDown");
+});
+
+test("the ready lessons' programs give the engine's values", async ({ page }) => {
+  await open(page, "/play");
+  const table = await values(page, "sub(1,3,4)", 41);
+  const run = (lesson, list) =>
+    JSON.parse(execFileSync("python3", ["-c", `${lesson.screens.at(-1).text}\nprint([int(x) for x in ${list}])`]));
+  for (const lang of ["en", "zh"]) {
+    expect(run(theorem[lang], "sg")).toEqual(table);
+    expect(run(bash[lang], "won")).toEqual(table.map(Math.sign));
+  }
+});
+
+test("a proof is written in the editor, and comes line by line", async ({ page }) => {
+  await open(page, "/lesson");
+  await button(page, "A new lesson").click();
+  await button(page, "Add a proof").click();
+  await page.keyboard.type("Twins");
+  const text = page.getByLabel("The claim");
+  await text.fill("Claim $\\nosuch$");
+  await expect(page.locator(".notice")).toContainText("$\\nosuch$ cannot be set");
+  await text.fill("Equal heaps lose: $a \\oplus a = 0$.\n\nCopy each move.\nIt costs $5 or $6, not \\$x\\$.");
+  await expect(page.locator(".notice")).toHaveCount(0);
+  await expect(page.locator(".thumbnail math")).toHaveText(/^a⊕.?a=0$/);
+  await button(page, "Present").click();
+  const lines = page.locator(".text-slide li").filter({ visible: true });
+  await expect(page.locator(".claim")).toHaveText(/^Equal heaps lose: a⊕.?a=0\.$/);
+  await expect(lines).toHaveCount(0);
+  await page.keyboard.press("PageDown");
+  await button(page, "Next line").click();
+  await page.reload();
+  await expect(lines).toHaveText(["Copy each move.", "It costs $5 or $6, not $x$."]);
+  await page.keyboard.press("PageUp");
+  await expect(lines).toHaveCount(1);
+});
+
+test("a version 2 file opens, its slides make no markup, and a long one shrinks to fit", async ({ page }) => {
+  await open(page, "/lesson");
+  await page.getByLabel("a lesson file").setInputFiles(FIXTURE.replace("v1", "v2"));
+  await button(page, "Present").click();
+  const body = page.locator(".slide-body");
+  await expect(body).toContainText("<img src=x onerror=alert(1)> **bold**");
+  for (const typed of ["$\\href{https://example.org}{x}$", "$\\ref{x}$", "$\\def\\a{\\a}\\a$"])
+    await expect(body).toContainText(typed);
+  await expect(body.locator("math")).toHaveText(["<b>x</b>"]);
+  await expect(body.locator("a, b, img, script, [id], [href]")).toHaveCount(0);
+  await page.keyboard.press("PageDown");
+  await expect(body.locator("pre")).toContainText("#include <cstdio> // $a$");
+  expect(await body.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeLessThanOrEqual(0);
+  await page.keyboard.press("PageDown");
+  await expectPosition(page, "nim: 3 4 5");
+});
+
+test("one file holds every lesson and set, and opening it twice adds nothing", async ({ page, browser }) => {
+  await open(page, "/lesson?lesson=ready.nim");
+  await button(page, "Keep a copy to edit").click();
+  await page.goto(linkTo("/lesson"));
+  await button(page, "New homework").click();
+  await button(page, "Add").click();
+  await expect(page.getByText("Added as question 1")).toBeVisible();
+  await restart(page, "/lesson");
+  await expect(page.locator(".safekeeping")).toContainText("Safari after seven days");
+  const file = await savedText(page, "Save all to one file");
+
+  const other = await freshOfflinePage(browser);
+  await open(other, "/lesson");
+  await upload(other, file.replace('"level": 2', '"level": 6'));
+  await expect(other.getByRole("alert")).toHaveText("Item 1 of “homework” is damaged. Nothing was added.");
+  for (const _ of [1, 2]) {
+    await other.reload();
+    await upload(other, file);
+    await expect(other.getByText("1 lesson and 1 set of homework are here")).toBeVisible();
+  }
+  expect(await savedText(other, "Save all to one file")).toBe(file);
+  await other.context().close();
 });

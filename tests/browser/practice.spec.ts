@@ -144,7 +144,7 @@ test("a set starts from the chosen topics, and a link that is not understood is 
   await page.locator("[data-question=moves]").waitFor();
   await button(page, "Give up and see the answer").click();
   await expect(page.locator(".drill-verdict")).toContainText("You missed row");
-  await expect(page).toHaveURL(/topics=moves&n=10&level=1&seed=\d+&q=1&r=0_/);
+  await expect(page).toHaveURL(/topics=moves&n=10&level=1&seed=\d+&v=2&q=1&r=0_/);
 });
 
 test("a move is chosen, checked and left by keyboard alone", async ({ page }) => {

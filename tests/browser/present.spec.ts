@@ -1,8 +1,6 @@
 // On a projector: large text, and nothing to scroll.
-import bash from "../../www/content/lessons/bash.json";
-import nim from "../../www/content/lessons/nim.json";
-import theorem from "../../www/content/lessons/theorem.json";
 import { expect, linkTo, test } from "./helpers";
+import { measure } from "./screen";
 
 const SCREENS = [
   "/levels",
@@ -23,36 +21,7 @@ const SCREENS = [
   "/learn/theorem?s=proof",
   "/practice",
   ...["sum", "graph", "move"].map((topic) => `/practice?topics=${topic}&seed=3`),
-  ...Object.entries({ bash, nim, theorem }).flatMap(([name, { en }]) =>
-    en.screens.map(({ address }, place) => `${address}&lesson=ready.${name}&slide=${place + 1}`),
-  ),
 ];
-
-/** The smallest text on show, and whatever has more in it than it shows. A table's values may scroll. */
-function measure() {
-  const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
-  const small = new Set();
-  while (texts.nextNode()) {
-    const parent = texts.currentNode.parentElement;
-    if (!texts.currentNode.data.trim() || !parent.checkVisibility() || parent.closest(".unseen, .picture")) continue;
-    const size = Number.parseFloat(getComputedStyle(parent).fontSize) * (parent.getScreenCTM?.().a ?? 1);
-    if (size < 24) small.add(`${size.toFixed(1)}px: ${parent.closest("[class]").getAttribute("class")}`);
-  }
-  const scrolls = (element) =>
-    element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowY);
-  const overfull = [...document.querySelectorAll("html, main *:not(.scrolled)")].filter(
-    (element) => scrolls(element) && element.scrollHeight > element.clientHeight + 2,
-  );
-  const cutOff = [...document.querySelectorAll("html, .chart-scroll")].filter(
-    (element) => element.scrollWidth > element.clientWidth + 2,
-  );
-  return {
-    small: [...small],
-    scrolling: [...overfull, ...cutOff].map(
-      (element) => `${element.getAttribute("class")} by ${element.scrollHeight - element.clientHeight}`,
-    ),
-  };
-}
 
 for (const screen of SCREENS)
   test(`${screen} suits a projector`, async ({ page }) => {

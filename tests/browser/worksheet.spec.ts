@@ -1,4 +1,4 @@
-import { button, expect, linkTo, test } from "./helpers";
+import { button, expect, linkTo, PHONE, test } from "./helpers";
 
 test("versions differ, the key fits their questions, and each starts its own printed page", async ({ page }) => {
   await page.goto(linkTo("/worksheet?topics=mex&n=4&seed=7"));
@@ -23,4 +23,53 @@ test("every topic has a question and an answer, in both languages", async ({ pag
     await expect(page.locator(".paper-key li")).toHaveText(Array(27).fill(/\S/));
     await expect(page.locator(".worksheets")).not.toContainText(/undefined|NaN/);
   }
+});
+
+/** Of each printed graph, the vertices and arrows that lie whole inside it and the page. */
+function readGraphs() {
+  return [...document.querySelectorAll(".paper .still-graph")].map((drawing) => {
+    const frame = drawing.getBoundingClientRect();
+    const isWhole = (part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      const across = left >= Math.max(0, frame.left) && right <= Math.min(frame.right, document.body.clientWidth);
+      return across && top >= frame.top && bottom <= frame.bottom;
+    };
+    const whole = (selector) => [...drawing.querySelectorAll(selector)].filter(isWhole);
+    return {
+      vertices: whole(".node")
+        .map((node) => node.textContent)
+        .sort(),
+      arrows: whole(".arrow").length,
+      stated: drawing.ariaLabel.match(/\d+/g).map(Number),
+      drawn: drawing.innerHTML,
+    };
+  });
+}
+
+for (const query of ["versions=3&level=5&seed=11", "versions=1&topics=graph&n=10&seed=4&v=2"])
+  test(`a phone and a laptop print every vertex and arrow of ${query}`, async ({ browser }) => {
+    const prints = [];
+    for (const device of [PHONE, {}]) {
+      const page = await (await browser.newContext({ ...device, locale: "en-GB" })).newPage();
+      await page.goto(linkTo(`/worksheet?${query}`));
+      await page.locator(".paper-key li").first().waitFor();
+      await page.emulateMedia({ media: "print" });
+      const graphs = await page.evaluate(readGraphs);
+      const keyed = (await page.locator(".paper-key li").allInnerTexts()).filter((text) => /^a: /.test(text));
+      expect(graphs.length).toBeGreaterThan(2);
+      expect(graphs.map(({ vertices }) => vertices)).toEqual(keyed.map((text) => text.match(/[a-z](?=:)/g)));
+      for (const { vertices, arrows, stated } of graphs) expect([vertices.length, arrows]).toEqual(stated);
+      await expect(page.locator("button").filter({ visible: true })).toHaveCount(0);
+      const pdf = (await page.pdf({ format: "A4" })).toString("latin1");
+      prints.push({ graphs, pages: pdf.match(/\/Type \/Page\b/g).length });
+      await page.context().close();
+    }
+    expect(prints[0]).toEqual(prints[1]);
+  });
+
+test("rows that are renumbered say so, and the name line is in the part that every page repeats", async ({ page }) => {
+  await page.goto(linkTo("/worksheet?versions=3&level=5&seed=11"));
+  const first = page.locator(".paper").first();
+  await expect(first.locator("li").nth(6).locator(".paper-record small").first()).toContainText("Renumbered: row 1");
+  await expect(first.locator("thead")).toContainText(/A.*Name/);
 });

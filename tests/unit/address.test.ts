@@ -19,7 +19,7 @@ test("what is read is written back as it was", () => {
   for (const hash of [
     "#/play?p=kayles&m=0.2-1.4&vs=human&by=yc12&first=computer&help=moves&challenge=1&nim=1",
     "#/table?part=1&to=1000000000000000000&view=plot&at=7&claim=lost",
-    "#/practice?topics=mex,sum&n=10&level=1&seed=0&q=2&r=10_",
+    "#/practice?topics=mex,sum&n=10&level=1&seed=0&v=2&q=2&r=10_",
   ]) {
     const { room } = parseAddress(hash);
     assert.equal(printAddress({ room, params: writeParams(SCHEMAS[room], read(hash)) }), hash);

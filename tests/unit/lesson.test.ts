@@ -9,7 +9,9 @@ const file = (fields) => JSON.stringify({ mexlab: "lesson", version: 1, title: "
 test("a lesson that cannot be read says where the fault is", () => {
   for (const [text, fault] of [
     ["[]", { kind: "notALesson" }],
-    [file({ version: 2 }), { kind: "newer" }],
+    [file({ version: 3 }), { kind: "newer" }],
+    [file({ screens: [{ kind: "poem" }] }), { kind: "badScreen", screen: 1, field: "kind" }],
+    [file({ screens: [{ kind: "code", text: 1 }] }), { kind: "badScreen", screen: 1, field: "text" }],
     [file({ version: "1" }), { kind: "badField", field: "version" }],
     [file({ title: undefined }), { kind: "badField", field: "title" }],
     [file({ screens: {} }), { kind: "badField", field: "screens" }],

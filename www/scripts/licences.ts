@@ -106,7 +106,7 @@ export function licences(bundledFiles: string[]): Licence[] {
   for (const [library, text] of notices) {
     const paragraphs = text.replace(COPYRIGHT, "").split(/\n\s*\n/);
     const terms = paragraphs
-      .map((paragraph) => paragraph.replace(/\s+/g, " ").trim())
+      .map((paragraph) => paragraph.replace(/\s+/g, " ").replace(/[“”]/g, '"').trim())
       .filter((paragraph) => paragraph && !/^(The )?MIT License( \(MIT\))?$/.test(paragraph))
       .join("\n\n");
     const users = byTerms.get(terms) ?? new Map<string, Set<string>>();

@@ -36,7 +36,7 @@ export const namedLesson = computed((): Lesson | LessonFault | null => {
   const name = lessonName.value;
   const [kind, key = ""] = name.split(".");
   if (!name) return null;
-  if (kind === "packed") return fromLink.value?.name === name ? fromLink.value.result : null;
+  if (name.startsWith("packed.")) return fromLink.value?.name === name ? fromLink.value.result : null;
   if (kind === "ready" && Object.hasOwn(READY, key)) return readyLesson(key as keyof typeof READY);
   return (kind === "own" && ownLessons.items.value.get(key)) || { kind: "missing" };
 });
