@@ -33,7 +33,7 @@ export const linkTo = (route: string) => `${FILE}#${route}`;
 export async function open(page: Page, route: string) {
   await page.goto(linkTo(route));
   await page
-    .locator("[data-position], .narration, .table-card, .no-table, .lessons, .level-list, .filling")
+    .locator("[data-position], .narration, .cover, .table-card, .no-table, .lessons, .level-list, .filling")
     .first()
     .waitFor();
 }

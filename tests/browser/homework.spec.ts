@@ -156,9 +156,11 @@ test("three students go from the link to the teacher's grid, each in a fresh pro
   await expect(rows(page)).toHaveText(["=1+1✓✗–✗1", "李雷✓✗––1", "Ann Lee✓✓✓✓4"]);
   await expect(page.locator("h1")).toHaveText("<b>Sums</b>");
   await expect(page.locator("main")).toContainText("Nothing proves who did the work");
-  await expect(page.locator(".findings [data-shared-slip]")).toHaveText(/^2 answers fit one slip: Adding the values/);
+  await expect(page.locator(".class-findings [data-shared-slip]")).toHaveText(
+    /^2 answers fit one slip: Adding the values/,
+  );
   await button(page, "李雷").click();
-  await expect(page.locator(".findings")).toContainText("Answered: 4");
+  await expect(page.locator(".class-findings")).toContainText("Answered: 4");
   expect((await savedText(page, "Save as CSV")).split("\r\n")).toEqual([
     '\ufeff"Name","1 mex","2 value","3 move","4 game","Score"',
     `"'=1+1",1,0,,0,1`,

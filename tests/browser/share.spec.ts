@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expectPosition, moveTo } from "./board";
 import { downloaded, savedText } from "./files";
-import { button, dialog, expect, linkTo, open, restart, tab, test } from "./helpers";
+import { button, dialog, expect, link, linkTo, open, restart, tab, test } from "./helpers";
 
 const shared = (page) => page.getByRole("textbox", { name: "Link" }).inputValue();
 
@@ -45,7 +45,8 @@ test("a challenge link has no help to turn on, and an embedded page is one figur
 test("a challenge stays behind when its room is left, and its game cannot be changed by a tap", async ({ page }) => {
   await open(page, "/play?p=bash(3): 13 9&help=none&challenge=1&m=0.1-1.1");
   await expectPosition(page, "bash(3): 12 8");
-  await expect(page.locator(".game-bar button")).toHaveText(["Leave the challenge"]);
+  await expect(page.locator(".game-bar button")).toHaveText(["New game"]);
+  await expect(link(page, "Leave the challenge")).not.toHaveAttribute("href", /13|12/);
   for (const name of ["Step", "Solve"]) await expect(tab(page, name)).not.toHaveAttribute("href", /p=/);
   await tab(page, "Solve").click();
   await expect(tab(page, "Graph")).not.toHaveAttribute("href", /13|12/);

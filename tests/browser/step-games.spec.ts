@@ -83,7 +83,9 @@ test("covered values stay covered in the grid and on the cards", async ({ page }
   await open(page, "/step?p=wythoff&at=(1,1)&present=1&cover=1");
   await expect(page.locator(".pair-grid button")).toHaveText(["?", "?", "?", "?"]);
   await open(page, "/step?p=grundy&at=4&s=xor&present=1&cover=1");
-  await expect(page.locator(".option-cards .sum")).toHaveText("?⊕?=?");
+  await expect(page.locator(".option-cards")).toHaveCount(0);
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".option-cards .sum")).toHaveText("0⊕1=1");
 });
 
 test("the scrubber keeps to one line with numbers of 19 digits", async ({ page }) => {

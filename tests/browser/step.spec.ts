@@ -113,9 +113,11 @@ test("the calculator gives the mex of a typed set", async ({ page }) => {
   await expect(dialog(page).locator("mark")).toContainText("-");
 });
 
-test("on a projector, a covered value is revealed when it is written", async ({ page }) => {
+test("on a projector, PageDown reveals and then steps", async ({ page }) => {
   await open(page, "/step?p=bash(3)&at=2&s=gap&present=1&cover=1");
   await expect(written(page)).toHaveText(["?", "?"]);
   await page.keyboard.press("PageDown");
-  await expect(written(page)).toHaveText(["?", "?", "2"]);
+  await expect(written(page)).toHaveText(["0", "1"]);
+  await page.keyboard.press("PageDown");
+  await expect(written(page)).toHaveText(["0", "1", "2"]);
 });

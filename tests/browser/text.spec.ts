@@ -6,8 +6,8 @@ import { button, expect, linkTo, open, restart, test } from "./helpers";
 
 const MARKUP = `"'></script></textarea><!--<img id=planted src=planted.png onerror=planted()>$&`;
 const PARAMETERS =
-  "p m by vs first help look part at s to mode code view w zoom f claim xy held term topics n level seed q r";
-const EVERYWHERE = "lang present embed cover lesson slide";
+  "p m by vs first help look part at s to mode code view w zoom f claim xy held term topics n level seed q r v replay line set own show";
+const EVERYWHERE = "lang present embed cover lesson slide student";
 const ROOMS = [
   "play",
   "levels/today",
@@ -19,6 +19,7 @@ const ROOMS = [
   "practice",
   "worksheet",
   "lesson",
+  "homework",
 ];
 
 async function expectOnlyText(page: Page) {
@@ -40,7 +41,9 @@ test("markup in every parameter of every room stays text, in a saved copy too", 
   await page.getByLabel("The page is hosted at").fill(`https://school.example/${MARKUP}?${MARKUP}`);
   await page.getByRole("dialog").locator(".segmented button").last().click();
   const code = await page.getByRole("dialog").locator("textarea").inputValue();
-  expect(code).toMatch(/^<iframe src="https:[^"]*" width="900" height="620" title="Mexlab"><\/iframe>$/);
+  expect(code).toMatch(
+    /^<iframe src="https:[^"]*" width="900" height="620" style="max-width: 100%; border: 0" title="Mexlab"><\/iframe>$/,
+  );
   await page.goto(pathToFileURL(await downloaded(page, "Save a copy that opens here", "copy.html")).href);
   await expectOnlyText(page);
   await expect(page.getByRole("textbox", { name: "Position" })).toHaveValue(MARKUP);

@@ -72,7 +72,7 @@ export function Findings({ set, rows, place, row, onGoOver, onRemove }: Findings
   });
   const question = answer?.exercise.question;
   return (
-    <section class="card findings">
+    <section class="card class-findings">
       <small>{t.tally(place + 1, countOf(rows, place, "wrong"), countOf(rows, place, "blank"))}</small>
       <h2>{task && nameOfTask(task)}</h2>
       {question && <QuestionPreview question={question} />}

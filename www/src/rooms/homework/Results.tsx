@@ -78,7 +78,7 @@ export function Results({ id, set, linkShown, onLinkShown }: ResultsProps): VNod
   const chosen = picked ?? { place: misses.indexOf(Math.max(...misses)) };
   const choose = (next: Chosen): void => {
     setChosen(next);
-    document.querySelector(".findings")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".class-findings")?.scrollIntoView({ block: "nearest" });
   };
   const goOver = (): void => {
     enterFullScreen();
