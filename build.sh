@@ -13,7 +13,7 @@ usage: ./build.sh          build www/dist/index.html
        ./build.sh check    lint and run the unit tests, with no browser
        ./build.sh test     lint and run every test
        ./build.sh bench    measure the built page, in about 15 minutes
-       ./build.sh bench page|octal|loops|rules
+       ./build.sh bench page|homework|octal|loops|rules
                            run only those groups
 USAGE
 }

@@ -17,6 +17,9 @@ const ROOMS = [
   "/practice",
   "/practice?topics=graph&seed=3",
   "/lesson?lesson=ready.bash",
+  "/lesson",
+  "/lesson?lesson=ready.nim&slide=8&line=5",
+  "/homework",
   "/worksheet",
 ];
 

@@ -70,6 +70,8 @@ for (const query of ["versions=3&level=5&seed=11", "versions=1&topics=graph&n=10
 test("rows that are renumbered say so, and the name line is in the part that every page repeats", async ({ page }) => {
   await page.goto(linkTo("/worksheet?versions=3&level=5&seed=11"));
   const first = page.locator(".paper").first();
-  await expect(first.locator("li").nth(6).locator(".paper-record small").first()).toContainText("Renumbered: row 1");
+  await expect(first.locator("li").nth(6).locator(".paper-record small").first()).toContainText(
+    "renumbered: from row 1, they have 1, 3, 3, 3.",
+  );
   await expect(first.locator("thead")).toContainText(/A.*Name/);
 });

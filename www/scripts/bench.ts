@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium } from "@playwright/test";
+import { marking } from "./bench/homework";
 import { longRuns } from "./bench/long";
 import { PAGE, report } from "./bench/measure";
 import { answering, opening } from "./bench/play";
@@ -15,6 +16,7 @@ function size(): void {
 
 const GROUPS: Record<string, ((browser: Browser) => void | Promise<void>)[]> = {
   page: [opening, answering, longRuns, size],
+  homework: [marking],
   octal: [octal],
   loops: [loops],
   rules: [rules],

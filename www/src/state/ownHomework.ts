@@ -22,7 +22,7 @@ export function changeOwnSet(id: string, change: (old: OwnSet) => Partial<OwnSet
 }
 
 const identityOf = ({ seed, varied, questions, handedOut }: OwnSet): string =>
-  JSON.stringify([seed, varied, questions, handedOut]);
+  JSON.stringify([seed, varied, questions, handedOut], ["topic", "level", "ask", "positions"]);
 
 /** Keeps a set, and gives its id. If it is here already, that one gains its codes. */
 export function addSet(set: OwnSet): string {

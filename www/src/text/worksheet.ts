@@ -19,8 +19,7 @@ export const worksheetText = bilingual(
       "Unless a question says otherwise, whoever moves last wins. With several rows, a move is made in exactly one.",
     answer: "Answer",
     row: (row: number, piece: string): string => `row ${row}: ${piece}`,
-    rowsNow: (rows: string[]): string =>
-      `Renumbered: ${rows.map((piece, place) => `row ${place + 1}: ${piece}`).join(", ")}.`,
+    rowsNow: (rows: string[]): string => `The rows are renumbered: from row 1, they have ${rows.join(", ")}.`,
     prompts: {
       move: "You are to move. Give a move that wins.",
       moves: "You are to move. Give every move that wins.",
@@ -48,7 +47,7 @@ export const worksheetText = bilingual(
     conventions: "如无特别说明，走最后一步者胜。局面有几行时，每步只能在其中一行操作。",
     answer: "答",
     row: (row, piece) => `第 ${row} 行：${piece}`,
-    rowsNow: (rows) => `各行重新编号：${rows.map((piece, place) => `第 ${place + 1} 行 ${piece}`).join("，")}。`,
+    rowsNow: (rows) => `各行重新编号：从第 1 行起依次为 ${rows.join("、")}。`,
     prompts: {
       move: "轮到你走。写出一种必胜走法。",
       moves: "轮到你走。写出所有的必胜走法。",

@@ -5,7 +5,6 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type Temml from "temml";
 import { prepareTex, TEX_MACROS } from "../../base/tex";
 import { tryTo } from "../../state/tryTo";
-import "./formulas.css";
 
 /** An escaped dollar, or a formula. As in Pandoc, one has no space inside its signs, so prices stay as they are. */
 const FORMULA = /(\\\$|\$[^\s$](?:[^$\n]*[^\s$\\])?\$(?!\d))/;
@@ -42,7 +41,7 @@ function Formula({ formula, closing }: { formula: string; closing: string }): VN
   const math = useMemo(() => typeset(formula), [formula, typesetter.value]);
   const holder = useRef<HTMLElement>(null);
   useLayoutEffect(() => holder.current?.replaceChildren(math ?? formula, closing), [math, formula, closing]);
-  return <span class={math ? "slide-formula" : undefined} ref={holder} />;
+  return <span style={{ whiteSpace: math ? "nowrap" : undefined }} ref={holder} />;
 }
 
 const isFormula = (part: string | undefined, place: number): boolean => place % 2 === 1 && part !== "\\$";
