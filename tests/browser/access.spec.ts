@@ -35,7 +35,7 @@ for (const [width, height] of [
       await page.locator("main h1, main h2").first().waitFor();
       const { wide, bars } = await page.evaluate(() => {
         const [top, nav] = [document.querySelector(".top"), document.querySelector(".top .tabs")];
-        const fixed = getComputedStyle(nav).position === "fixed" ? nav.clientHeight : 0;
+        const fixed = nav && getComputedStyle(nav).position === "fixed" ? nav.clientHeight : 0;
         return { wide: document.documentElement.scrollWidth, bars: top.clientHeight + fixed };
       });
       expect(wide, room).toBeLessThanOrEqual(width);

@@ -86,16 +86,19 @@ test("three students go from the link to the teacher's grid, each in a fresh pro
   const ann = await begin(browser, url, "  Ann  Lee ", PHONE);
   await answerMex(ann);
   await ann.locator("[data-question=sum] input").fill("2");
+  await expect(ann.getByText("answer saved")).toBeVisible();
   await restart(ann, new URL(url).hash.slice(1));
-  await button(ann, "Go on as Ann Lee (1 of 4 answered)").tap();
+  await button(ann, "Go on as Ann Lee (2 of 4 answered)").tap();
+  await button(ann, "The question before").tap();
   await expect(ann.locator("[data-question=sum] input")).toHaveValue("2");
-  await button(ann, "Save and go on").tap();
+  await button(ann, "Go on").tap();
   await ann.locator("[data-question=move]").waitFor();
   await expect(ann.locator("main .value, [data-verdict]")).toHaveCount(0);
   await moveTo(ann, (await analyze(ann, await positionOf(ann))).winningMoves[0]).tap();
-  await button(ann, "Save and go on").tap();
+  await button(ann, "Go on").tap();
   await ann.locator("[data-question=beat]").waitFor();
   await playToEnd(ann);
+  await expect(button(ann, "Play again")).toHaveCount(0);
   await button(ann, "Go on").tap();
   const annsCode = await codeOf(ann);
   expect(annsCode.length).toBeLessThan(100);
@@ -114,6 +117,7 @@ test("three students go from the link to the teacher's grid, each in a fresh pro
     else await button(bo, "Go on").waitFor();
   }
   await expectTurn(bo, "over");
+  await expect(button(bo, "Play again")).toBeVisible();
   await button(bo, "Go on").click();
   await expect(bo.getByText("Not answered yet: 3.")).toBeVisible();
   const file = await downloaded(bo, "Save as a file", "bo.txt");
@@ -144,7 +148,7 @@ test("three students go from the link to the teacher's grid, each in a fresh pro
   ];
   await paste(page, chat.join("\n"));
   await expect(page.locator(".intake li")).toHaveText([
-    /^Line 1 \(Ann Lee\): This code is cut short/,
+    /^Line 1 \(Ann Lee\): This code is cut short.* A whole one/,
     /^Line 5 \(李雷\): .* The later answers count/,
     /^Line 6 .* from another set/,
     "1 repeated code, counted once: Ann Lee.",
@@ -161,6 +165,9 @@ test("three students go from the link to the teacher's grid, each in a fresh pro
   );
   await button(page, "李雷").click();
   await expect(page.locator(".class-findings")).toContainText("Answered: 4");
+  await rows(page).first().getByRole("button").last().click();
+  await expect(page.locator(".class-findings")).toContainText(/The student moved first: 10 → 9; 9 → 8; /);
+  await rows(page).nth(1).getByRole("button").nth(2).click();
   expect((await savedText(page, "Save as CSV")).split("\r\n")).toEqual([
     '\ufeff"Name","1 mex","2 value","3 move","4 game","Score"',
     `"'=1+1",1,0,,0,1`,
@@ -180,6 +187,36 @@ test("three students go from the link to the teacher's grid, each in a fresh pro
   await link(page, "The results, with names").click();
   await expect(rows(page)).toHaveCount(3);
   await Promise.all([ann, bo, li].map((student) => student.context().close()));
+});
+
+test("what a student has entered is what the code holds, and Back goes to the question before", async ({
+  page,
+  browser,
+}) => {
+  await page.goto(linkTo("/homework"));
+  await button(page, "New homework").click();
+  await addPosition(page, "bash(3): 10", "move");
+  await addPosition(page, "nim: 1 2", "value");
+  await button(page, "Hand it out").click();
+  const student = await begin(browser, await page.getByRole("textbox", { name: "Link" }).inputValue(), "Ann", PHONE);
+  await page.keyboard.press("Escape");
+  await moveTo(student, "bash(3): 9").tap();
+  await expect(student.locator(".drill-chosen")).toHaveText("10 → 9 ✕");
+  await button(student, "Go on").tap();
+  const field = student.locator("[data-question=sum] input");
+  await field.fill("3");
+  await expect(student.getByText("2 of 2 answered")).toHaveCount(1);
+  await field.fill("3x");
+  await expect(student.getByText("1 of 2 answered")).toHaveCount(1);
+  await field.fill("3");
+  await student.goBack();
+  await moveTo(student, "bash(3): 8").tap();
+  await button(student, "Hand in").tap();
+  await paste(page, await codeOf(student));
+  await expect(rows(page)).toHaveText(["Ann✓✓2"]);
+  await button(page, "Make a new set from this").click();
+  await expect(page.getByLabel("The homework’s title")).toHaveValue("Untitled homework (copy)");
+  await student.context().close();
 });
 
 test("a position that cannot be asked about is refused, and stays in its field", async ({ page }) => {
@@ -239,6 +276,11 @@ test("a deleted row and a deleted set come back, and a set is marked again from 
   await button(page, "Delete this student’s row").click();
   await expect(rows(page)).toHaveCount(1);
   await button(page, "Undo").click();
+  await button(page, "Delete this student’s row").click();
+  await page.reload();
+  await page.getByText("Deleted (1)").click();
+  await button(page, "Bring back “Ann”").click();
+  await expect(rows(page)).toHaveCount(2);
   await button(page, "Student link").click();
   const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.keyboard.press("Escape");

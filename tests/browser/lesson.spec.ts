@@ -188,7 +188,7 @@ test("a proof is written in the editor, and comes line by line", async ({ page }
   await open(page, "/lesson");
   await button(page, "A new lesson").click();
   await button(page, "Add a proof").click();
-  await page.keyboard.type("Twins");
+  await page.keyboard.type("Twins $$x^2$$");
   const text = page.getByLabel("The claim");
   await text.fill("Claim $\\nosuch$");
   await expect(page.locator(".notice")).toContainText("$\\nosuch$ cannot be set");
@@ -198,6 +198,7 @@ test("a proof is written in the editor, and comes line by line", async ({ page }
   await button(page, "Present").click();
   const lines = page.locator(".text-slide li").filter({ visible: true });
   await expect(page.locator(".claim")).toHaveText(/^Equal heaps lose: a⊕.?a=0\.$/);
+  await expect(page.locator(".text-slide h1")).toHaveText("Twins x2");
   await expect(lines).toHaveCount(0);
   await page.keyboard.press("PageDown");
   await button(page, "Next line").click();

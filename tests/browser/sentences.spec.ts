@@ -109,7 +109,10 @@ test("a prediction is asked with every option's value in view", async ({ page })
   await open(page, "/step?p=lasker&at=120&mode=predict");
   await expect(page.locator(".sampled")).toContainText("The 180 options have the values 0 to 118");
   await open(page, "/step?p=bash(100)&at=150&mode=predict&present=1&cover=1");
-  await expect(page.locator(".sampled")).toHaveText("The 100 options have the values ?.");
+  await expect(page.getByText("The working is covered")).toBeVisible();
+  await expect(page.locator(".sampled")).toHaveCount(0);
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".sampled")).toContainText("The 100 options have the values 0 to 48");
 });
 
 test("a graph's verdict counts every token", async ({ page }) => {

@@ -21,6 +21,8 @@ pub struct ValuedMove {
     pub action: Action,
     pub code: String,
     pub term: u32,
+    /// Whether the position has no other piece.
+    pub alone: bool,
     /// The piece moved in, and the first of the parts that the move leaves of it.
     pub before: ValuedPiece,
     pub parts: Vec<ValuedPiece>,
@@ -56,6 +58,7 @@ pub async fn evaluate_move(solved: &SolvedPosition<'_>, legal: &LegalMove) -> Re
         action: legal.action.clone(),
         code: print_code(index, &legal.action),
         term: *term as u32,
+        alone: position.pieces.len() == 1,
         before: ValuedPiece { text: game.write(piece), evaluation: solved.sum_of(index..index + 1) },
         unlisted: (legal.parts.len() - parts.len()) as u32,
         parts,

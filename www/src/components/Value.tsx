@@ -95,9 +95,11 @@ export function OptionValues({ game, options }: { game: string; options: TracedO
   );
 }
 
-/** A move by its row on the board, for an exercise. */
-export const moveName = (move: ValuedMove): string =>
-  practiceText.value.move(move.piece + 1, move.before.text, leftBy(move));
+/** A move for an exercise, by its row if the board has several. */
+export function moveName(move: ValuedMove): string {
+  const change = `${move.before.text} → ${leftBy(move)}`;
+  return move.alone ? change : practiceText.value.move(move.piece + 1, change);
+}
 
 /** P stands out, since the lost positions are the few. */
 export function OutcomeLetter({ evaluation }: { evaluation: Evaluation }): VNode | string {

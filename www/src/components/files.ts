@@ -47,3 +47,5 @@ export function save(text: Blob, name: string): void {
 
 export const saveJson = (text: string, name: string): void =>
   save(new Blob([text], { type: "application/json" }), name);
+
+export const asFileName = (words: string): string => words.slice(0, 60).replace(/[^\p{L}\p{N}]+/gu, "-");

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Dialog } from "../components/controls";
+import { withFormulas } from "../components/formulas";
 import { useKeys } from "../components/hooks";
 import { address } from "../state/address";
 import { turnBack, turnOn } from "../state/clicker";
@@ -74,7 +75,8 @@ function Slide({ lesson, place, screen }: NonNullable<typeof slideshow.value>): 
       <p class="slide" aria-live="polite">
         {screen && "address" in screen && (
           <>
-            <b>{shorten(screen.title, LONGEST_ON_SLIDE)}</b> <span>{shorten(screen.question, LONGEST_ON_SLIDE)}</span>
+            <b>{withFormulas(shorten(screen.title, LONGEST_ON_SLIDE))}</b>{" "}
+            <span>{withFormulas(shorten(screen.question, LONGEST_ON_SLIDE))}</span>
           </>
         )}
       </p>

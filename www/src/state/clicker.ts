@@ -112,6 +112,8 @@ function handleKey(event: KeyboardEvent): void {
 }
 
 export function listenToClicker(): () => void {
+  // After a reload it is not known where the screen began, so PageUp goes back through all its steps.
+  if (paramsOf("page").slide) presses = [{ screen: screenNow(), place: "", undo: turnBack }];
   addEventListener("keydown", handleKey, true);
   return () => removeEventListener("keydown", handleKey, true);
 }

@@ -26,6 +26,8 @@ export interface OwnSet extends HomeworkSet {
   /** From then on the questions are fixed, since the codes hold only answers. */
   handedOut: boolean;
   codes: string[];
+  /** The codes of deleted rows. */
+  deletedCodes?: string[];
   deleted?: boolean;
 }
 
@@ -46,11 +48,12 @@ function isTask(data: unknown): data is Task {
 export function decodeSet(data: unknown): OwnSet | SetFault {
   if (!isRecord(data) || data.mexlab !== "homework" || typeof data.version !== "number") return "damaged";
   if (data.version > VERSION) return "newer";
-  const { title, seed, varied, questions, handedOut = true, codes = [], deleted } = data;
+  const { title, seed, varied, questions, handedOut = true, codes = [], deletedCodes, deleted } = data;
   if (typeof title !== "string" || !isWithin(seed, 0, 2 ** 32 - 1) || typeof varied !== "boolean") return "damaged";
   if (!Array.isArray(questions) || questions.length > MOST_QUESTIONS || !questions.every(isTask)) return "damaged";
   if (typeof handedOut !== "boolean" || !isTexts(codes) || (handedOut && questions.length === 0)) return "damaged";
-  return { title, seed, varied, questions, handedOut, codes, ...(deleted === true && { deleted }) };
+  const binned = { ...(isTexts(deletedCodes) && { deletedCodes }), ...(deleted === true && { deleted }) };
+  return { title, seed, varied, questions, handedOut, codes, ...binned };
 }
 
 export const encodeSet = (set: HomeworkSet): object => ({ mexlab: "homework", version: VERSION, ...set });
@@ -64,6 +67,10 @@ export const unpackHomework = (text: string): Promise<OwnSet | SetFault> =>
     (json) => decodeSet(parseJson(json)),
     () => "damaged",
   );
+
+/** Whether students may have different numbers in this question. */
+export const varies = ({ varied }: HomeworkSet, task: Task | undefined): boolean =>
+  varied && !!task && ("topic" in task || task.positions.length > 1);
 
 export const forEngine = ({ seed, varied, questions }: HomeworkSet): Homework => ({
   seed,

@@ -43,7 +43,7 @@ export interface Source {
 }
 
 export interface Remark {
-  kind: "damaged" | "newer" | "otherSet" | "repeated" | "revised" | "namesake";
+  kind: "damaged" | "resent" | "newer" | "otherSet" | "repeated" | "revised" | "namesake";
   name: string;
   file?: string;
   line: number;
@@ -79,5 +79,7 @@ export function takeIn(set: OwnSet, sources: Source[]): Intake {
       const name = typeof handed !== "string" ? handed.name : kind === "damaged" ? guessName(code) : "";
       if (kind) remarks.push({ kind, name, file, line });
     }
+  for (const remark of remarks)
+    if (remark.kind === "damaged" && names.has(foldName(remark.name))) remark.kind = "resent";
   return { codes, newStudents: keys.size - students.length, remarks };
 }

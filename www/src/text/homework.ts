@@ -75,6 +75,7 @@ export const homeworkText = bilingual(
     handOut: "Hand it out",
     fixedThen: "That makes the link. From then on the questions cannot change.",
     copySet: "Make a new set from this",
+    copyOf: (title: string): string => `${title} (copy)`,
     removeSet: "Delete the set",
 
     forStudent: (count: number): string =>
@@ -89,11 +90,10 @@ export const homeworkText = bilingual(
     goOnAs: (name: string, answered: number, count: number): string =>
       `Go on as ${name} (${answered} of ${count} answered)`,
     answeredBy: (name: string, answered: number, count: number): string => `${name} · ${answered} of ${count} answered`,
-    saveAnswer: "Save and go on",
     saved: "answer saved",
     goOn: "Go on",
     skip: "Skip for now",
-    playAgain: "Play again",
+    lastQuestion: "The question before",
     comeBack: "Your work is kept in this browser. Open the link again to go on.",
     workNotKept: "This browser will not keep your work. Copy your code before you close the page.",
     handIn: "Hand in",
@@ -119,6 +119,7 @@ export const homeworkText = bilingual(
       `${file ? `${file}, line` : "Line"} ${line}${name && ` (${name})`}`,
     remarks: {
       damaged: "This code is cut short or altered. Ask for it again.",
+      resent: "This code is cut short or altered. A whole one under this name has come too.",
       newer: "This code is from a newer Mexlab, and was left out.",
       otherSet: "This code is from another set, and was left out.",
       revised: "This student changed answers between two codes. The later answers count.",
@@ -137,6 +138,7 @@ export const homeworkText = bilingual(
       `Question ${number}${wrong ? ` · ${wrong} wrong` : ""}${blank ? ` · ${blank} not answered` : ""}`,
     example: "An example: students may have had other numbers.",
     answered: "Answered: ",
+    played: { studentFirst: "The student moved first: ", computerFirst: "The computer moved first: " },
     unfit: "The answer in the code does not fit this question.",
     removeStudent: "Delete this student’s row",
     likelySlip: "Likely slip",
@@ -235,6 +237,7 @@ export const homeworkText = bilingual(
     handOut: "布置作业",
     fixedThen: "布置后生成链接，题目不能再改。",
     copySet: "以此为基础新建作业",
+    copyOf: (title) => `${title}（副本）`,
     removeSet: "删除这份作业",
 
     forStudent: (count) =>
@@ -248,11 +251,10 @@ export const homeworkText = bilingual(
     begin: "开始",
     goOnAs: (name, answered, count) => `我是${name}，继续做（已答 ${answered}/${count}）`,
     answeredBy: (name, answered, count) => `${name} · 已答 ${answered}/${count}`,
-    saveAnswer: "保存并继续",
     saved: "答案已保存",
     goOn: "继续",
     skip: "先跳过",
-    playAgain: "重下一次",
+    lastQuestion: "上一题",
     comeBack: "进度保存在这个浏览器里，再次打开链接即可继续。",
     workNotKept: "这个浏览器不允许保存进度。关闭页面之前，请先复制提交码。",
     handIn: "交作业",
@@ -277,6 +279,7 @@ export const homeworkText = bilingual(
     where: (file, line, name) => `${file ? `${file} ` : ""}第 ${line} 行${name && `（${name}）`}`,
     remarks: {
       damaged: "提交码不完整或被改动过，请让学生重发。",
+      resent: "提交码不完整或被改动过。另已收到同名的完整提交码。",
       newer: "提交码来自更新版本的 Mexlab，未计入。",
       otherSet: "提交码属于另一份作业，未计入。",
       revised: "这名学生在两次提交之间改过答案，以后改的为准。",
@@ -293,6 +296,7 @@ export const homeworkText = bilingual(
       `第 ${number} 题${wrong ? ` · ${wrong} 人答错` : ""}${blank ? ` · ${blank} 人未作答` : ""}`,
     example: "这是一个例子，学生拿到的数据可能不同。",
     answered: "所答：",
+    played: { studentFirst: "学生先手：", computerFirst: "电脑先手：" },
     unfit: "提交码中的答案与这道题不符。",
     removeStudent: "删除这名学生的记录",
     likelySlip: "可能的错因",

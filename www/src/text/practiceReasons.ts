@@ -22,9 +22,9 @@ export const reasonText = bilingual(
       s`A winning move is ${move}, which leaves a position of value ${total}.`,
     winsMisere: (move: string): string => `The player to move wins with ${move}. After it, every reply loses.`,
     fails: (move: string, total: Slot): Sentence =>
-      s`Your move (${move}) leaves a position of value ${total}. That is not 0, so the opponent can win.`,
+      s`The chosen move (${move}) leaves a position of value ${total}. That is not 0, so the opponent can win.`,
     missed: (move: string, from: Slot, to: Slot): Sentence =>
-      s`You missed ${move}. It takes that row's value from ${from} to ${to}, which makes the XOR 0.`,
+      s`The answer lacks ${move}. It takes that row's value from ${from} to ${to}, which makes the XOR 0.`,
     noMoveWins: "No move leaves the opponent a lost position, so this is a P-position.",
     onlyLastMoves: "Any move here is the last one, and whoever moves last loses. It is a P-position.",
     threw: (number: number, move: string, total: Slot, from: Slot): Sentence =>
@@ -78,8 +78,8 @@ export const reasonText = bilingual(
     worth: (total) => s`这一堆的 SG 值为 ${total}。`,
     wins: (move, total) => s`“${move}”是一种必胜操作，操作后局面的 SG 值为 ${total}。`,
     winsMisere: (move) => `当前玩家走“${move}”即可获胜，此后对手怎么走都会输。`,
-    fails: (move, total) => s`你选的“${move}”使局面的 SG 值变为 ${total}，不是 0，所以对手必胜。`,
-    missed: (move, from, to) => s`你漏了“${move}”：它把这一行的 SG 值从 ${from} 变为 ${to}，异或和恰好变成 0。`,
+    fails: (move, total) => s`所选的“${move}”使局面的 SG 值变为 ${total}，不是 0，所以对手必胜。`,
+    missed: (move, from, to) => s`漏掉了“${move}”：它把这一行的 SG 值从 ${from} 变为 ${to}，异或和恰好变成 0。`,
     noMoveWins: "没有一种操作能把必败态留给对手，所以这是必败态（P 态）。",
     onlyLastMoves: "这里无论怎么走都是最后一步，而走最后一步的人输，所以这是必败态（P 态）。",
     threw: (number, move, total, from) =>

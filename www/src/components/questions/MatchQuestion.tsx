@@ -17,7 +17,8 @@ import { Notice } from "../Notice";
 import { moveName } from "../Value";
 import { type QuestionProps, useDraft } from "./draft";
 
-export function MatchQuestion({ question, draft, answer, submit }: QuestionProps<"streak" | "beat">): VNode {
+export function MatchQuestion(props: QuestionProps<"streak" | "beat">): VNode {
+  const { question, draft, answer, submit, playAgain } = props;
   const t = practiceText.value;
   const [won, setWon] = useDraft<string[][]>(draft, "won", []);
   const [moves, setMoves] = useDraft<string[]>(draft, "turns", []);
@@ -69,6 +70,7 @@ export function MatchQuestion({ question, draft, answer, submit }: QuestionProps
         <p class="drill-chosen" aria-live="polite">
           {status()}
         </p>
+        {ended === "computer" && playAgain && <Button onClick={playAgain}>{t.playAgain}</Button>}
         {choosing &&
           (["you", "computer"] as const).map((first) => (
             <Button

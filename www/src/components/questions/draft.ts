@@ -22,6 +22,10 @@ export interface Asking {
   /** The engine's answer, once it may be shown. Until then nothing may give it away. */
   answer: Attempt | null;
   submit: (attempt: Partial<Attempt>) => void;
+  /** Told of the answer at each change, or `null` while it is incomplete, for a room that keeps it unasked. */
+  keep?: (attempt: Partial<Attempt> | null) => void;
+  /** Given if a lost game may be played again. */
+  playAgain?: () => void;
   /** The words on the button that submits. */
   submitLabel: string;
 }

@@ -24,6 +24,9 @@ interface AnswerFormProps {
 
 export function AnswerForm({ asking, attempt, lacking, notice, children }: AnswerFormProps): VNode {
   const [early, setEarly] = useDraft(asking.draft, "early", false);
+  useLayoutEffect(() => {
+    if (typeof attempt !== "function") asking.keep?.(attempt);
+  }, [asking.draft.entered]);
   const submit = (): void => {
     if (typeof attempt === "function") attempt();
     else if (attempt) asking.submit(attempt);
@@ -54,15 +57,23 @@ interface Fields {
   notice: VNode;
 }
 
-export function useFields({ draft, answer, submit }: Asking, count: number): Fields {
+export function useFields({ draft, answer, submit, keep }: Asking, count: number): Fields {
   const [texts, setTexts] = useDraft(draft, "fields", Array<string>(count).fill(""));
   const [sent, setSent] = useDraft<bigint[]>(draft, "numbers", []);
   const [refused, setRefused] = useScoped<{ text: string; problem: Problem } | null>(`${texts}`, null);
+  const read = (text: string): Promise<bigint> => ask("readNumber", { text: ungroup(text) });
+  useLayoutEffect(() => {
+    if (!keep) return;
+    Promise.all(texts.map(read)).then(
+      (numbers) => keep({ numbers }),
+      () => keep(null),
+    );
+  }, [texts]);
   const send = async (): Promise<void> => {
     const numbers: bigint[] = [];
     for (const text of texts) {
       try {
-        numbers.push(await ask("readNumber", { text: ungroup(text) }));
+        numbers.push(await read(text));
       } catch (error) {
         return setRefused({ text, problem: problemOf(error) });
       }

@@ -29,7 +29,7 @@ async function keepFitting(ask: Ask, [first = "", ...others]: string[]): Promise
   return fitting;
 }
 
-export function Adder({ onAdd }: { onAdd: (task: Task) => void }): VNode {
+export function Adder({ onAdd, onRefuse }: { onAdd: (task: Task) => void; onRefuse: () => void }): VNode {
   const [t, practice] = [homeworkText.value, practiceText.value];
   const blank = { source: "topic" as Source, topic: "move" as Topic, level: 2, ask: "move" as Ask, stage: 0 };
   const [form, setForm] = keptFor("question", "", { ...blank, game: "kayles", position: "" });
@@ -47,7 +47,11 @@ export function Adder({ onAdd }: { onAdd: (task: Task) => void }): VNode {
     const { task = "beat", position = "", again = [] } = LEVELS[stage] ?? {};
     return { ask: ASK_OF_LEVEL[task], positions: await keepFitting(ASK_OF_LEVEL[task], [position, ...again]) };
   };
-  const add = (): void => void makeTask().then(onAdd, (error) => setRefused({ form, problem: problemOf(error) }));
+  const refuse = (error: unknown): void => {
+    setRefused({ form, problem: problemOf(error) });
+    onRefuse();
+  };
+  const add = (): void => void makeTask().then(onAdd, refuse);
   const problem = refused?.form === form ? refused.problem : null;
   const pick = (text: string): void => {
     setBrowsing(false);

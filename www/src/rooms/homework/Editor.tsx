@@ -6,7 +6,7 @@ import { Button, bindText, Checkbox } from "../../components/controls";
 import { Notice } from "../../components/Notice";
 import { randomSeed } from "../../components/numbers";
 import { useAsk } from "../../engine/useAsk";
-import { forEngine, MOST_QUESTIONS, type OwnSet, type Task } from "../../state/homework";
+import { forEngine, MOST_QUESTIONS, type OwnSet, type Task, varies } from "../../state/homework";
 import { changeOwnSet } from "../../state/ownHomework";
 import { homeworkText, nameOfTask } from "../../text/homework";
 import { teachingText } from "../../text/teaching";
@@ -76,7 +76,7 @@ export function Editor({ id, set, onHandOut }: { id: string; set: OwnSet; onHand
                   </Button>
                 </header>
                 {question && <QuestionPreview question={question} />}
-                {set.varied && "positions" in task && task.positions.length === 1 && <small>{t.sameForAll}</small>}
+                {set.varied && !varies(set, task) && <small>{t.sameForAll}</small>}
               </li>
             );
           })}
@@ -85,7 +85,11 @@ export function Editor({ id, set, onHandOut }: { id: string; set: OwnSet; onHand
       <div class="side">
         <section class="card">
           <h2>{t.addFrom}</h2>
-          {questions.length < MOST_QUESTIONS ? <Adder onAdd={add} /> : <p>{t.full(MOST_QUESTIONS)}</p>}
+          {questions.length < MOST_QUESTIONS ? (
+            <Adder onAdd={add} onRefuse={() => say({ words: "" })} />
+          ) : (
+            <p>{t.full(MOST_QUESTIONS)}</p>
+          )}
           <p class="buttons" role="status">
             {said.words}
             {said.undo && (

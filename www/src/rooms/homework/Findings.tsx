@@ -9,7 +9,7 @@ import { moveName } from "../../components/Value";
 import type { Attempt, Question } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { foldName } from "../../state/codes";
-import { forEngine, type OwnSet } from "../../state/homework";
+import { forEngine, type OwnSet, varies } from "../../state/homework";
 import { homeworkText, nameOfTask } from "../../text/homework";
 import { shorten } from "../../text/language";
 import { countOf, findSharedSlips, type Row } from "./marks";
@@ -40,13 +40,28 @@ function ChosenMoves({ position, codes }: { position: string; codes: string[] })
   );
 }
 
+function PlayedMoves({ position, codes }: { position: string; codes: string[] }): VNode {
+  const history = useBoard(position, codes).board?.history ?? [];
+  return <>{shorten(history.map(({ move }) => moveName(move)).join("; "), 400)}</>;
+}
+
 function GivenAnswer({ question, attempt }: { question: Question; attempt: Attempt }): VNode | null {
+  const t = homeworkText.value;
+  if (question.kind === "beat")
+    return (
+      <p>
+        {attempt.numbers[0] ? t.played.studentFirst : t.played.computerFirst}
+        <b>
+          <PlayedMoves position={question.position} codes={attempt.moves} />
+        </b>
+      </p>
+    );
   const words = wordNumbers(question, attempt.numbers);
   const moved = question.kind === "move" || question.kind === "moves";
   if (!words && !moved) return null;
   return (
     <p>
-      {homeworkText.value.answered}
+      {t.answered}
       <b>{moved ? <ChosenMoves position={question.position} codes={attempt.moves} /> : shorten(words, 200)}</b>
     </p>
   );
@@ -76,7 +91,7 @@ export function Findings({ set, rows, place, row, onGoOver, onRemove }: Findings
       <small>{t.tally(place + 1, countOf(rows, place, "wrong"), countOf(rows, place, "blank"))}</small>
       <h2>{task && nameOfTask(task)}</h2>
       {question && <QuestionPreview question={question} />}
-      {set.varied && !row && <small>{t.example}</small>}
+      {varies(set, task) && !row && <small>{t.example}</small>}
       {!row && <SharedSlips rows={rows} place={place} />}
       {row && grade && (
         <div class="stack" aria-live="polite">

@@ -9,7 +9,7 @@ import { QuestionCard } from "../../components/questions/QuestionCard";
 import type { Attempt } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { useSteps } from "../../state/clicker";
-import { forEngine, type OwnSet } from "../../state/homework";
+import { forEngine, type OwnSet, varies } from "../../state/homework";
 import { amend, linkTo, paramsOf } from "../../state/routes";
 import { homeworkText } from "../../text/homework";
 import { practiceText } from "../../text/practice";
@@ -57,7 +57,8 @@ export function GoOver({ id, set, rows, place }: GoOverProps): VNode {
       >
         <ActionBar
           next={
-            show && (
+            show &&
+            next && (
               <Button next onClick={next}>
                 {practice.next}
               </Button>
@@ -70,7 +71,7 @@ export function GoOver({ id, set, rows, place }: GoOverProps): VNode {
       <div class="side">
         <section class="card" data-verdict={marking ? "shown" : undefined}>
           {rows.length > 0 && <p>{t.gotIt(countOf(rows, place, "right"), rows.length)}</p>}
-          {set.varied && !show && <small>{t.example}</small>}
+          {varies(set, set.questions[place]) && !show && <small>{t.example}</small>}
           <div class="stack" aria-live="polite">
             {exercise && marking && (
               <>

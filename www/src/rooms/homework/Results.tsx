@@ -2,8 +2,9 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Bin } from "../../components/Bin";
 import { Button, Dialog } from "../../components/controls";
-import { save } from "../../components/files";
+import { asFileName, save } from "../../components/files";
 import { Handover } from "../../components/Handover";
 import { Notice } from "../../components/Notice";
 import { times } from "../../components/numbers";
@@ -11,6 +12,7 @@ import { useWork } from "../../engine/useWork";
 import { type OwnSet, packHomework } from "../../state/homework";
 import { printAddress } from "../../state/link";
 import { changeOwnSet } from "../../state/ownHomework";
+import { listStudents, type Student } from "../../state/roster";
 import { amend, visit } from "../../state/routes";
 import { enterFullScreen } from "../../state/settings";
 import { keptFor } from "../../state/tab";
@@ -86,14 +88,19 @@ export function Results({ id, set, linkShown, onLinkShown }: ResultsProps): VNod
     amend("page", { present: true });
   };
   const remove = (row: Row): void => {
-    changeOwnSet(id, ({ codes }) => ({ codes: codes.filter((code) => !row.codes.includes(code)) }));
+    changeOwnSet(id, ({ codes, deletedCodes = [] }) => ({
+      codes: codes.filter((code) => !row.codes.includes(code)),
+      deletedCodes: [...new Set([...deletedCodes, ...row.codes])],
+    }));
     setRemoved(row);
   };
-  const restore = (row: Row): void => {
-    changeOwnSet(id, ({ codes }) => ({ codes: [...new Set([...codes, ...row.codes])] }));
+  const restore = (student: Student): void => {
+    changeOwnSet(id, ({ codes }) => ({ codes: [...new Set([...codes, ...student.codes])] }));
     setRemoved(null);
   };
-  const saveCsv = (rows: Row[]): void => save(new Blob([printCsv(set, rows)], { type: "text/csv" }), "homework.csv");
+  const binned = listStudents({ ...set, codes: set.deletedCodes?.filter((code) => !set.codes.includes(code)) ?? [] });
+  const saveCsv = (rows: Row[]): void =>
+    save(new Blob([printCsv(set, rows)], { type: "text/csv" }), `${asFileName(titleOfSet(set))}.csv`);
   const slips = findSharedSlips(rows ?? [], places);
   return (
     <div class="results fill">
@@ -138,6 +145,10 @@ export function Results({ id, set, linkShown, onLinkShown }: ResultsProps): VNod
               ))}
             </details>
           )}
+          <Bin
+            items={binned.map((one) => ({ key: one.key, title: shorten(one.label), restore: () => restore(one) }))}
+            onErase={() => changeOwnSet(id, () => ({ deletedCodes: undefined }))}
+          />
           <footer class="buttons">
             <small>{t.unproved}</small>
             <SetActions id={id} set={set} />

@@ -4,13 +4,16 @@ import { randomSeed } from "../../components/numbers";
 import type { OwnSet } from "../../state/homework";
 import { addSet, changeOwnSet } from "../../state/ownHomework";
 import { visit } from "../../state/routes";
-import { homeworkText } from "../../text/homework";
+import { homeworkText, titleOfSet } from "../../text/homework";
 
 /** Copying and deleting a set. */
 export function SetActions({ id, set }: { id: string; set: OwnSet }): VNode {
   const t = homeworkText.value;
-  const copy = (): void =>
-    visit("homework", { own: addSet({ ...set, seed: randomSeed(), handedOut: false, codes: [] }) });
+  const copy = (): void => {
+    const { varied, questions } = set;
+    const title = t.copyOf(titleOfSet(set));
+    visit("homework", { own: addSet({ title, seed: randomSeed(), varied, questions, handedOut: false, codes: [] }) });
+  };
   const remove = (): void => {
     visit("homework");
     changeOwnSet(id, () => ({ deleted: true }));

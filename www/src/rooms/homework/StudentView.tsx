@@ -1,11 +1,11 @@
 // Homework as a student does it: a name, the questions with no help and no marks, and a code.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ActionBar } from "../../components/ActionBar";
 import { CopyButton } from "../../components/CopyButton";
 import { Button, bindText, Form, Submit } from "../../components/controls";
-import { save } from "../../components/files";
+import { asFileName, save } from "../../components/files";
 import { focused } from "../../components/hooks";
 import { Alert } from "../../components/Notice";
 import { Marks } from "../../components/questions/Marks";
@@ -14,7 +14,7 @@ import type { Attempt } from "../../engine/messages";
 import { useAsk } from "../../engine/useAsk";
 import { foldName, LONGEST_NAME, printCode, tidyName } from "../../state/codes";
 import { forEngine, type HomeworkSet } from "../../state/homework";
-import { amend, paramsOf } from "../../state/routes";
+import { amend, paramsOf, visit } from "../../state/routes";
 import { keptFor } from "../../state/tab";
 import { homeworkText, titleOfSet } from "../../text/homework";
 import { joinList } from "../../text/language";
@@ -23,7 +23,7 @@ import { beginWork, changeDraft, countAnswered, saveAnswer, type Work, works } f
 import "./StudentView.css";
 
 /** The place after the last question is where the work is handed in. */
-const goTo = (place: number): void => amend("homework", { q: place + 1 });
+const goTo = (place: number): void => visit("homework", { set: paramsOf("homework").set, q: place + 1 });
 
 function nextOpen({ attempts }: Work, after: number): number {
   const later = attempts.indexOf(null, after + 1);
@@ -73,7 +73,7 @@ function HandIn({ work, onLeave }: { work: Work; onLeave: () => void }): VNode {
   const code = printCode(work);
   const open = work.attempts.flatMap((attempt, place) => (attempt ? [] : `${place + 1}`));
   const saveFile = (): void =>
-    save(new Blob([`${code}\n`], { type: "text/plain" }), `mexlab-${work.name.replace(/[^\p{L}\p{N}]+/gu, "-")}.txt`);
+    save(new Blob([`${code}\n`], { type: "text/plain" }), `mexlab-${asFileName(work.name)}.txt`);
   return (
     <section class="card student-page">
       <h1 tabIndex={-1} ref={focused}>
@@ -118,12 +118,15 @@ function QuestionView({ set, id, work, place }: QuestionViewProps): VNode {
   const isMatch = question?.kind === "beat" || question?.kind === "streak";
   const saved = !!work.attempts[place];
   const goOn = (): void => goTo(nextOpen(work, place));
+  const keep = (attempt: Partial<Attempt> | null): void =>
+    saveAnswer(id, place, attempt && { numbers: [], moves: [], ...attempt });
   const submit = (attempt: Partial<Attempt>): void => {
-    saveAnswer(id, place, { numbers: [], moves: [], ...attempt });
+    keep(attempt);
     // The end of a game stays in view.
     if (!isMatch) goOn();
   };
   const playAgain = (): void => {
+    keep(null);
     changeDraft(id, place, () => undefined);
     setRound(round + 1);
   };
@@ -138,7 +141,9 @@ function QuestionView({ set, id, work, place }: QuestionViewProps): VNode {
         draft={{ entered: work.drafts[place], enter }}
         answer={null}
         submit={submit}
-        submitLabel={t.saveAnswer}
+        keep={keep}
+        playAgain={playAgain}
+        submitLabel={t.goOn}
       >
         <ActionBar
           next={
@@ -149,8 +154,10 @@ function QuestionView({ set, id, work, place }: QuestionViewProps): VNode {
             )
           }
         >
+          <Button label={t.lastQuestion} onClick={place > 0 ? () => goTo(place - 1) : undefined}>
+            ←
+          </Button>
           {!saved && <Button onClick={goOn}>{t.skip}</Button>}
-          {saved && isMatch && <Button onClick={playAgain}>{t.playAgain}</Button>}
         </ActionBar>
       </QuestionCard>
       <div class="side">
@@ -170,14 +177,17 @@ export function StudentView({ set, packed }: { set: HomeworkSet; packed: string 
   // A computer may be shared, so only this tab remembers who is at it.
   const [id, setId] = keptFor("student", `${set.seed}`, "");
   const work = works.items.value.get(id);
+  const { q } = paramsOf("homework");
+  const place = q ? q - 1 : work ? nextOpen(work, -1) : 0;
+  // The address must name the question, or answering it would move the screen on.
+  useLayoutEffect(() => {
+    if (work && !q) amend("homework", { q: place + 1 });
+  });
   const begin = (name: string): void => {
-    const id = beginWork(set, packed, name);
-    const begun = works.items.value.get(id);
-    if (begun) goTo(nextOpen(begun, -1));
-    setId(id);
+    amend("homework", { q: undefined });
+    setId(beginWork(set, packed, name));
   };
   if (!work) return <NameGate set={set} onName={begin} />;
-  const place = Math.max(0, (paramsOf("homework").q ?? 1) - 1);
   return (
     <>
       {works.refused.value && <Alert>{homeworkText.value.workNotKept}</Alert>}

@@ -57,9 +57,7 @@ export function saveAnswer(id: string, place: number, attempt: Attempt | null): 
   works.set(id, { ...work, attempts, revision: Math.min(TWO_BYTES - 1, work.revision + 1) });
 }
 
-/** The saved answer is withdrawn, so that the code never holds one that is no longer on the screen. */
 export function changeDraft(id: string, place: number, change: (old: Draft["entered"]) => Draft["entered"]): void {
-  saveAnswer(id, place, null);
   const work = works.items.peek().get(id);
   if (work) works.set(id, { ...work, drafts: { ...work.drafts, [place]: change(work.drafts[place]) } });
 }

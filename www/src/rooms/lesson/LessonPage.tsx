@@ -6,6 +6,7 @@ import { Bin } from "../../components/Bin";
 import { usePaged } from "../../components/bounded";
 import { Button, Checkbox } from "../../components/controls";
 import { saveJson } from "../../components/files";
+import { withFormulas } from "../../components/formulas";
 import {
   inlineLongTexts,
   type Lesson,
@@ -129,7 +130,7 @@ export function LessonPage({ lesson: whole, onRemove }: LessonPageProps): VNode 
             <Thumbnail screen={screen} captioned />
             <div class="field">
               <div class="buttons">
-                <h2>{id ? t.screen(place + 1) : `${place + 1}. ${shownOf(screen.title)}`}</h2>
+                <h2>{id ? t.screen(place + 1) : withFormulas(`${place + 1}. ${shownOf(screen.title)}`)}</h2>
                 <Button onClick={present(place)}>{t.show}</Button>
                 {id && (
                   <>
@@ -145,7 +146,7 @@ export function LessonPage({ lesson: whole, onRemove }: LessonPageProps): VNode 
                 <ScreenFields screen={screen} onChange={(changed) => replace(place, changed)} />
               ) : (
                 <>
-                  <p>{shownOf(screen.question)}</p>
+                  <p>{withFormulas(shownOf(screen.question))}</p>
                   {notesShown.value && <p class="muted">{shownOf(screen.notes)}</p>}
                 </>
               )}

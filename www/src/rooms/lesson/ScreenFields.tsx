@@ -2,11 +2,11 @@
 
 import type { VNode } from "preact";
 import { bindText } from "../../components/controls";
+import { findBadFormula } from "../../components/formulas";
 import type { Screen, TextScreen } from "../../state/lesson";
 import { notesShown } from "../../state/slideshow";
 import { shorten } from "../../text/language";
 import { teachingText } from "../../text/teaching";
-import { findBadFormula } from "./formulas";
 import { LONGEST_ON_SLIDE } from "./Slide";
 
 const LONGEST_EDITED = 50_000;
@@ -19,7 +19,6 @@ export const fieldFor = (text: string, onChange: (text: string) => void): object
 function TextField({ screen, onChange }: { screen: TextScreen; onChange: (screen: Screen) => void }): VNode {
   const t = teachingText.value;
   const { kind, text } = screen;
-  const bad = kind !== "code" && findBadFormula(shownOf(text));
   return (
     <>
       <label class="field">
@@ -31,7 +30,6 @@ function TextField({ screen, onChange }: { screen: TextScreen; onChange: (screen
           {...fieldFor(text, (text) => onChange({ ...screen, text }))}
         />
       </label>
-      {bad && <p class="notice">{t.badFormula(shorten(bad))}</p>}
       {text.length > LONGEST_ON_SLIDE && <p class="notice">{t.slideTooLong(LONGEST_ON_SLIDE)}</p>}
     </>
   );
@@ -48,11 +46,14 @@ export function ScreenFields({ screen, onChange }: { screen: Screen; onChange: (
       </label>
     );
   };
+  const prose = [screen.title, "kind" in screen && screen.kind !== "code" ? screen.text : "", screen.question];
+  const bad = findBadFormula(prose.map(shownOf).join("\n"));
   return (
     <>
       {field("title")}
       {"kind" in screen && <TextField screen={screen} onChange={onChange} />}
       {field("question")}
+      {bad && <p class="notice">{teachingText.value.badFormula(shorten(bad))}</p>}
       {notesShown.value && field("notes")}
     </>
   );

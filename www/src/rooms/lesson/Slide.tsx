@@ -4,13 +4,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ActionBar } from "../../components/ActionBar";
 import { Button } from "../../components/controls";
+import { typesetter, withFormulas } from "../../components/formulas";
 import { useSize } from "../../components/hooks";
 import { turnOn, useSteps } from "../../state/clicker";
 import type { Lesson, TextScreen } from "../../state/lesson";
 import { amend, paramsOf } from "../../state/routes";
 import { language, shorten } from "../../text/language";
 import { teachingText } from "../../text/teaching";
-import { typesetter, withFormulas } from "./formulas";
 import "./Slide.css";
 
 /** A longer text is kept whole, but only its start is shown. */
@@ -46,7 +46,7 @@ export function TextSlide({ screen }: { screen: TextScreen }): VNode {
     <section class="text-slide fill" data-kind={kind} ref={measured}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll */}
       <div class="slide-body fill" ref={body} tabIndex={0}>
-        <h1>{shorten(title, 200) || t.slideKinds[kind]}</h1>
+        <h1>{withFormulas(shorten(title, 200) || t.slideKinds[kind])}</h1>
         {kind === "statement" && lines.map((line, place) => <p key={place}>{withFormulas(line)}</p>)}
         {kind === "code" && <pre>{shorten(text, LONGEST_ON_SLIDE)}</pre>}
         {kind === "proof" && (
@@ -62,7 +62,7 @@ export function TextSlide({ screen }: { screen: TextScreen }): VNode {
             </ol>
           </>
         )}
-        {question && <p class="right">{shorten(question, 500)}</p>}
+        {question && <p class="right">{withFormulas(shorten(question, 500))}</p>}
       </div>
       {steps.length > 0 && (
         <ActionBar>

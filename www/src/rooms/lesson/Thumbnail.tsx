@@ -1,6 +1,7 @@
 // A screen in miniature. It shows no values, since a lesson's page may be on the projector.
 
 import type { VNode } from "preact";
+import { withFormulas } from "../../components/formulas";
 import { Picture } from "../../components/Picture";
 import type { RoomScreen, Screen } from "../../state/lesson";
 import { findLevel } from "../../state/levels";
@@ -9,7 +10,6 @@ import { paramsOf } from "../../state/routes";
 import { commonText } from "../../text/common";
 import { shorten } from "../../text/language";
 import { teachingText } from "../../text/teaching";
-import { withFormulas } from "./formulas";
 import { linesOf } from "./Slide";
 import "./Thumbnail.css";
 

@@ -6,10 +6,11 @@ import { Alert, Notice } from "../../components/Notice";
 import { randomSeed } from "../../components/numbers";
 import type { Topic } from "../../engine/messages";
 import { keyOf, useWork } from "../../engine/useWork";
-import { amend, paramsOf } from "../../state/routes";
+import { amend, linkTo, paramsOf } from "../../state/routes";
 import { LATEST_GENERATOR } from "../../state/schemas";
 import { TOPICS } from "../../state/topics";
 import { practiceText } from "../../text/practice";
+import { teachingText } from "../../text/teaching";
 import { worksheetText } from "../../text/worksheet";
 import { Paper, PaperQuestion, paperAnswer } from "./paper";
 import { fetchVersions, type Order } from "./versions";
@@ -42,7 +43,14 @@ export function WorksheetRoom(): VNode {
     const set = (to: bigint): void => amend("worksheet", { [name]: Number(to) });
     return <Counter label={label} value={BigInt(order[name])} least={1n} onChange={set} />;
   };
-  if (!v) return <Alert>{practiceText.value.badLink}</Alert>;
+  if (!v)
+    return (
+      <section class="card">
+        <h1>{t.title}</h1>
+        <Alert>{practiceText.value.badLink}</Alert>
+        <a href={linkTo("worksheet")}>{teachingText.value.worksheets}</a>
+      </section>
+    );
   return (
     <div class="worksheets stack">
       <section class="card paper-order">

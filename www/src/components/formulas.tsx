@@ -1,13 +1,13 @@
-// A slide's text. Formulas between dollar signs become MathML, and everything else stays text.
+// A lesson's text. Formulas between dollar signs become MathML, and everything else stays text.
 import { signal } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type Temml from "temml";
-import { prepareTex, TEX_MACROS } from "../../base/tex";
-import { tryTo } from "../../state/tryTo";
+import { prepareTex, TEX_MACROS } from "../base/tex";
+import { tryTo } from "../state/tryTo";
 
-/** An escaped dollar, or a formula. As in Pandoc, one has no space inside its signs, so prices stay as they are. */
-const FORMULA = /(\\\$|\$[^\s$](?:[^$\n]*[^\s$\\])?\$(?!\d))/;
+/** An escaped dollar, or a formula. As in Pandoc, single signs have no space inside them, so prices stay as they are. */
+const FORMULA = /(\\\$|\$\$[^$\n]+\$\$|\$[^\s$](?:[^$\n]*[^\s$\\])?\$(?!\d))/;
 const LONGEST_FORMULA = 500;
 
 /** A line must not start with one of these. */
@@ -31,7 +31,7 @@ function typeset(formula: string): Element | undefined | null {
   return tryTo(() => {
     const holder = document.createElement("span");
     const options = { macros: { ...TEX_MACROS }, throwOnError: true, maxSize: [10, 100] as [number, number] };
-    temml.render(prepareTex(formula.slice(1, -1)), holder, options);
+    temml.render(prepareTex(formula.replace(/^\$\$?|\$\$?$/g, "")), holder, options);
     // Untrusted TeX can make no markup but the links and ids of \ref and \label.
     return holder.querySelector("a, [href], [id]") ? undefined : holder;
   });
