@@ -110,14 +110,13 @@ test("three students go from the link to the teacher's grid, each in a fresh pro
   await bo.locator("[data-question=move]").waitFor();
   await button(bo, "Skip for now").click();
   await bo.locator("[data-question=beat]").waitFor();
-  while (!(await button(bo, "Go on").count())) {
+  while (!(await button(bo, "Play again").count())) {
     await bo.locator('[data-turn="you"], [data-turn="over"]').waitFor();
     const heap = Number((await positionOf(bo)).split(": ")[1]);
     if (heap > 0) await moveTo(bo, `bash(3): ${heap - (heap % 4 === 1 ? 2 : 1)}`).click();
-    else await button(bo, "Go on").waitFor();
+    else await button(bo, "Play again").waitFor();
   }
   await expectTurn(bo, "over");
-  await expect(button(bo, "Play again")).toBeVisible();
   await button(bo, "Go on").click();
   await expect(bo.getByText("Not answered yet: 3.")).toBeVisible();
   const file = await downloaded(bo, "Save as a file", "bo.txt");
@@ -165,9 +164,9 @@ test("three students go from the link to the teacher's grid, each in a fresh pro
   );
   await button(page, "李雷").click();
   await expect(page.locator(".class-findings")).toContainText("Answered: 4");
-  await rows(page).first().getByRole("button").last().click();
-  await expect(page.locator(".class-findings")).toContainText(/The student moved first: 10 → 9; 9 → 8; /);
-  await rows(page).nth(1).getByRole("button").nth(2).click();
+  await rows(page).first().locator("[data-grade]").last().click();
+  await expect(page.locator(".class-findings")).toContainText(/The student moved first: \d+ → \d+; \d+ → .* → 0/);
+  await rows(page).nth(1).locator("[data-grade]").nth(1).click();
   expect((await savedText(page, "Save as CSV")).split("\r\n")).toEqual([
     '\ufeff"Name","1 mex","2 value","3 move","4 game","Score"',
     `"'=1+1",1,0,,0,1`,

@@ -147,11 +147,9 @@ function QuestionView({ set, id, work, place }: QuestionViewProps): VNode {
       >
         <ActionBar
           next={
-            saved && (
-              <Button next onClick={goOn}>
-                {t.goOn}
-              </Button>
-            )
+            <Button next onClick={saved ? goOn : undefined}>
+              {t.goOn}
+            </Button>
           }
         >
           <Button label={t.lastQuestion} onClick={place > 0 ? () => goTo(place - 1) : undefined}>
