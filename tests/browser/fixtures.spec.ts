@@ -1,6 +1,7 @@
 // What people already hold must keep opening. If a change rewords the page, change what a fixture expects, never its input.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { readCode } from "../../www/src/state/codes";
 import { expectPosition } from "./board";
 import { button, expect, link, linkTo, open, restart, test } from "./helpers";
 
@@ -101,8 +102,14 @@ test("stored homework, and a student's work on it, are still read", async ({ pag
   await link(page, "Kept").first().click();
   await button(page, "Go on as 张三 (3 of 4 answered)").click();
   await expect(page.locator(".drill-answer input")).toHaveValue("9");
+  await expect(page.getByText("4 of 4 answered")).toBeVisible();
   await button(page, "Hand in").click();
-  await expect(page.getByLabel("Your code")).toHaveValue(fixture("teaching").homework[0].codes[1]);
+  const sent = readCode(fixture("teaching").homework[0].codes[1]);
+  expect(readCode(await page.getByLabel("Your code").inputValue())).toEqual({
+    ...sent,
+    revision: sent.revision + 1,
+    attempts: sent.attempts.with(3, { numbers: [9n], moves: [] }),
+  });
 });
 
 test("the mexlab object answers in the same shapes", async ({ page }) => {
