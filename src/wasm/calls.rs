@@ -168,10 +168,7 @@ calls! { solver;
     exercise(ticket: Ticket) -> Exercise, about "" => make_exercise(ticket)?;
     markExercise(ticket: Ticket, attempt: Attempt) -> Marking, about "" => mark(&make_exercise(ticket)?, &attempt)?;
     dealQuestions(text: String, ask: Ask, seed: u32) -> Vec<String>, about text => deal_questions(solver, &text, ask, seed).await?;
-    poseQuestion(text: String, ask: Ask) -> String, about text => {
-        pose_text(&text, ask)?;
-        text.parse::<Position>()?.to_string()
-    };
+    poseQuestion(text: String, ask: Ask) -> Exercise, about text => pose_text(&text, ask)?;
     homework(homework: Homework, student: String) -> Vec<Exercise>, about "" => make_homework(&homework, &student)?;
     solution(homework: Homework, student: String, place: u32, attempt: Option<Attempt>) -> Solution, about "" =>
         solve_question(&homework, &student, place as usize, attempt)?;

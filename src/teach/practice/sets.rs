@@ -57,7 +57,9 @@ impl Subjects {
             Question::Streak { positions } => positions.concat(),
         };
         let new = !self.0.contains(&subject);
-        self.0.push(subject);
+        if new {
+            self.0.push(subject);
+        }
         new
     }
 

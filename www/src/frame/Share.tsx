@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Checkbox, Dialog, Segmented } from "../components/controls";
 import { FIRST_GAME } from "../components/GameBar";
 import { Handover } from "../components/Handover";
+import { Alert } from "../components/Notice";
 import { outcomeOf } from "../engine/evaluation";
 import { useAsk } from "../engine/useAsk";
 import { useWork } from "../engine/useWork";
@@ -67,11 +68,7 @@ function Challenge(): VNode {
       <Checkbox checked={computerStarts} onChange={() => setSwapped(!swapped)}>
         {t.computerStarts}
       </Checkbox>
-      {hopeless && (
-        <p class="notice" role="alert">
-          {t.hopeless}
-        </p>
-      )}
+      {hopeless && <Alert>{t.hopeless}</Alert>}
       <Handover hash={printAddress({ room: "play", params })} />
     </>
   );

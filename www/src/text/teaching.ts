@@ -2,6 +2,8 @@
 import type { LessonFault } from "../state/lesson";
 import { bilingual, plural } from "./language";
 
+const isOfBackup = (field: string): boolean => field === "lessons" || field === "homework";
+
 export const teachingText = bilingual(
   {
     share: "Share",
@@ -114,8 +116,11 @@ export const teachingText = bilingual(
       "Lessons and homework are kept in this browser only. Clearing its data or closing a private window erases them. So does Safari after seven days without a visit, and Firefox loses sight of them if the page’s file is moved or renamed.",
     fault: (fault: LessonFault): string => {
       if (fault.kind === "notJson") return `This is not valid JSON. The first fault is on line ${fault.line}.`;
-      if (fault.kind === "badField")
-        return `The ${fault.field === "lessons" || fault.field === "homework" ? "file" : "lesson"}’s “${fault.field}” must be ${fault.field === "version" ? "a number" : fault.field === "title" ? "text in quotes" : "a list in [ ]"}.`;
+      if (fault.kind === "badField") {
+        const list = "a list in [ ]";
+        const shapes = { version: "a number", title: "text in quotes", screens: list, lessons: list, homework: list };
+        return `The ${isOfBackup(fault.field) ? "file" : "lesson"}’s “${fault.field}” must be ${shapes[fault.field]}.`;
+      }
       if (fault.kind === "badItem") return `Item ${fault.place} of “${fault.list}” is damaged. Nothing was added.`;
       if (fault.kind === "badScreen" && fault.field === "kind")
         return `In screen ${fault.screen}, “kind” must be "statement", "proof" or "code".`;
@@ -232,8 +237,11 @@ export const teachingText = bilingual(
       "课件和作业只保存在这个浏览器里，清除浏览数据或关闭无痕窗口后就会丢失。连续七天不访问，Safari 会清除它们；页面文件移动或改名后，Firefox 会找不到它们。",
     fault: (fault) => {
       if (fault.kind === "notJson") return `这不是合法的 JSON，第一处错误在第 ${fault.line} 行。`;
-      if (fault.kind === "badField")
-        return `${fault.field === "lessons" || fault.field === "homework" ? "文件" : "课件"}的“${fault.field}”应是${fault.field === "version" ? "一个数" : fault.field === "title" ? "带引号的文本" : "用 [ ] 括起的列表"}。`;
+      if (fault.kind === "badField") {
+        const list = "用 [ ] 括起的列表";
+        const shapes = { version: "一个数", title: "带引号的文本", screens: list, lessons: list, homework: list };
+        return `${isOfBackup(fault.field) ? "文件" : "课件"}的“${fault.field}”应是${shapes[fault.field]}。`;
+      }
       if (fault.kind === "badItem") return `“${fault.list}”中的第 ${fault.place} 项已损坏，没有添加任何内容。`;
       if (fault.kind === "badScreen" && fault.field === "kind")
         return `第 ${fault.screen} 屏的“kind”应是 "statement"、"proof" 或 "code"。`;

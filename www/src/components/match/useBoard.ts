@@ -1,7 +1,7 @@
 // What a board needs from the engine: the position to draw, and a referee for moves that it has no list of.
 
 import { ask } from "../../engine/client";
-import type { Board } from "../../engine/messages";
+import type { Board, ValuedMove } from "../../engine/messages";
 import type { Problem } from "../../engine/problem";
 import { askInView, useAsk } from "../../engine/useAsk";
 import type { Referee } from "../boards/input";
@@ -18,6 +18,10 @@ export function useBoard(start: string, moves: string[] = [], page = 0): AskedBo
   const { last, answer, problem } = useAsk("board", { start, moves, page });
   return { board: last?.answer ?? null, settled: !!answer, problem };
 }
+
+/** The moves that the board lists, in all its pieces. */
+export const choicesOn = (board: Board | null): ValuedMove[] =>
+  board?.pieces.flatMap(({ choices }) => choices ?? []) ?? [];
 
 export const refereeOf = (board: Board | null): Referee => ({
   check: (move, signal) => askInView("preview", { position: board?.position ?? "", move }, signal),

@@ -1,5 +1,4 @@
 import type { Question } from "../../engine/messages";
-import { levelText } from "../../text/levels";
 import { practiceText } from "../../text/practice";
 import { worksheetText } from "../../text/worksheet";
 
@@ -12,8 +11,6 @@ export function wordNumbers(question: Question, numbers: bigint[]): string {
       return practice.outcomeChoices[Number(first)] ?? "";
     case "lasting":
       return practice.lastingChoices[Number(first)] ?? "";
-    case "beat":
-      return question.choose ? levelText.value.starts[first ? "you" : "computer"] : "";
     case "graph":
       return question.vertices
         .map((name, place) => `${name}: ${question.valued ? numbers[place] : numbers[place] ? "N" : "P"}`)

@@ -10,7 +10,7 @@ import { RuleLine } from "../boards/RuleLine";
 import type { BoardInput } from "../boards/useMoveInput";
 import { useMoveInput } from "../boards/useMoveInput";
 import { Button } from "../controls";
-import { refereeOf, useBoard } from "../match/useBoard";
+import { choicesOn, refereeOf, useBoard } from "../match/useBoard";
 import { moveName } from "../Value";
 import { type Asking, type QuestionProps, useDraft } from "./draft";
 import { AnswerForm, EitherAnswer, NumberAnswer } from "./entry";
@@ -55,7 +55,7 @@ export function MoveQuestion(props: QuestionProps<"move" | "moves">): VNode | nu
   const t = practiceText.value;
   const { board } = useBoard(props.question.position);
   const [moves, setMoves] = useDraft<string[]>(props.draft, "moves", []);
-  const all = board?.pieces.flatMap(({ choices }) => choices ?? []) ?? [];
+  const all = choicesOn(board);
   const chosen = moves.flatMap((code) => all.filter((move) => move.code === code));
   const setChosen = (list: ValuedMove[]): void => setMoves(list.map(({ code }) => code));
   const without = (move: ValuedMove): ValuedMove[] => chosen.filter((other) => moveName(other) !== moveName(move));

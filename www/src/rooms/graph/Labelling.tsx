@@ -51,7 +51,7 @@ export function Labelling({ chart, places, misere, cards }: LabellingProps): VNo
           focus={focus}
           onPick={(node) => goTo(start + order.indexOf(node) + 1)?.()}
         >
-          {focus !== null && <Reason chart={chart} node={focus} misere={misere} pass={pass} />}
+          {focus !== null && <Reason chart={chart} node={focus} pass={pass} />}
           {focus === null && (step === last ? closing : t.opening[pass])}
         </Explained>
         <div class="card tools">

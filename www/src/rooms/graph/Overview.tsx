@@ -18,7 +18,7 @@ export function Overview({ scene, children }: { scene: Scene; children: Componen
     <div class="room graph">
       <div class="stage">
         <Explained chart={chart} misere={misere} focus={focus} onPick={(at) => amend("graph", { at })}>
-          <Reason chart={chart} node={focus} misere={misere} pass="value" />
+          <Reason chart={chart} node={focus} pass="value" />
         </Explained>
       </div>
       <div class="side">

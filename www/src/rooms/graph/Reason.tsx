@@ -10,7 +10,6 @@ import { graphText } from "../../text/graph";
 interface ReasonProps {
   chart: Chart;
   node: number;
-  misere: boolean;
   pass: "outcome" | "value";
 }
 

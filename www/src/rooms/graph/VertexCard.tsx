@@ -72,7 +72,7 @@ export function VertexCard({ chart, node, onEdit, onRenamed }: VertexCardProps):
       </div>
       {!covering.value && (
         <p class="muted">
-          <Reason chart={chart} node={node} misere={false} pass="value" />
+          <Reason chart={chart} node={node} pass="value" />
         </p>
       )}
     </section>

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { Button } from "../../components/controls";
-import { useBoard } from "../../components/match/useBoard";
+import { choicesOn, useBoard } from "../../components/match/useBoard";
 import { wordNumbers } from "../../components/questions/answers";
 import { Explanation } from "../../components/questions/Explanation";
 import { moveName } from "../../components/Value";
@@ -29,15 +29,8 @@ export function SharedSlips({ rows, place }: { rows: Row[]; place: number }): VN
 }
 
 function ChosenMoves({ position, codes }: { position: string; codes: string[] }): VNode {
-  const all = useBoard(position).board?.pieces.flatMap(({ choices }) => choices ?? []) ?? [];
-  return (
-    <>
-      {all
-        .filter(({ code }) => codes.includes(code))
-        .map(moveName)
-        .join("; ")}
-    </>
-  );
+  const chosen = choicesOn(useBoard(position).board).filter(({ code }) => codes.includes(code));
+  return <>{chosen.map(moveName).join("; ")}</>;
 }
 
 function PlayedMoves({ position, codes }: { position: string; codes: string[] }): VNode {

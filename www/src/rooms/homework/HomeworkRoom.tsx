@@ -11,32 +11,34 @@ import { homeworkText } from "../../text/homework";
 import { Editor } from "./Editor";
 import { GoOver } from "./GoOver";
 import { useRows } from "./marks";
-import { Results } from "./Results";
+import { Results, type ResultsProps } from "./Results";
 import { SetList } from "./SetList";
 import { StudentView } from "./StudentView";
 
-function Given({ packed }: { packed: string }): VNode | null {
+function FromLink({ packed }: { packed: string }): VNode | null {
   const set = useWork(packed, () => unpackHomework(packed)).result;
   if (typeof set === "string") return <SetList fault={set} />;
   return set && <StudentView set={set} packed={packed} />;
 }
 
-function GoingOver({ id, set, place }: { id: string; set: OwnSet; place: number }): VNode {
-  const { rows } = useRows(set);
-  return <GoOver key={place} id={id} set={set} rows={rows ?? []} place={place} />;
+function HandedOut(props: Omit<ResultsProps, "rows" | "problem">): VNode {
+  const { id, set } = props;
+  // Marking a class can take a second, so the grid and the projector share the marks.
+  const { rows, problem } = useRows(set);
+  const place = (paramsOf("homework").q ?? 0) - 1;
+  if (set.questions[place]) return <GoOver key={place} id={id} set={set} rows={rows ?? []} place={place} />;
+  return <Results {...props} rows={rows} problem={problem} />;
 }
 
 function Own({ id, set }: { id: string; set: OwnSet }): VNode {
   const [linkShown, showLink] = useState(false);
-  const place = (paramsOf("homework").q ?? 0) - 1;
   if (!set.handedOut) return <Editor id={id} set={set} onHandOut={() => showLink(true)} />;
-  if (set.questions[place]) return <GoingOver id={id} set={set} place={place} />;
-  return <Results id={id} set={set} linkShown={linkShown} onLinkShown={showLink} />;
+  return <HandedOut id={id} set={set} linkShown={linkShown} onLinkShown={showLink} />;
 }
 
 export function HomeworkRoom(): VNode {
   const { set: packed, own = "" } = paramsOf("homework");
-  if (packed) return <Given packed={packed} />;
+  if (packed) return <FromLink packed={packed} />;
   const set = ownHomework.items.value.get(own);
   if (!set || set.deleted) return <SetList fault={own ? "missing" : null} />;
   return (

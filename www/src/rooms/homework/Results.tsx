@@ -8,6 +8,7 @@ import { asFileName, save } from "../../components/files";
 import { Handover } from "../../components/Handover";
 import { Notice } from "../../components/Notice";
 import { times } from "../../components/numbers";
+import type { Problem } from "../../engine/problem";
 import { useWork } from "../../engine/useWork";
 import { type OwnSet, packHomework } from "../../state/homework";
 import { printAddress } from "../../state/link";
@@ -22,7 +23,7 @@ import { teachingText } from "../../text/teaching";
 import { Collect, collectFiles, type Report, ReportCard } from "./Collect";
 import { Findings } from "./Findings";
 import { type Chosen, Grid } from "./Grid";
-import { countOf, findSharedSlips, printCsv, type Row, useRows } from "./marks";
+import { countOf, findSharedSlips, printCsv, type Row } from "./marks";
 import { SetActions } from "./SetActions";
 import "./Results.css";
 
@@ -54,16 +55,18 @@ function useDroppedFiles(onFiles: (files: File[]) => void): void {
   });
 }
 
-interface ResultsProps {
+export interface ResultsProps {
   id: string;
   set: OwnSet;
+  /** `null` until the first marks are in. */
+  rows: Row[] | null;
+  problem: Problem | null;
   linkShown: boolean;
   onLinkShown: (shown: boolean) => void;
 }
 
-export function Results({ id, set, linkShown, onLinkShown }: ResultsProps): VNode {
+export function Results({ id, set, rows, problem, linkShown, onLinkShown }: ResultsProps): VNode {
   const t = homeworkText.value;
-  const { rows, problem } = useRows(set);
   const [pasting, setPasting] = useState(false);
   const [report, setReport] = useState<Report | null>(null);
   const [removed, setRemoved] = useState<Row | null>(null);

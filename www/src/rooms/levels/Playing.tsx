@@ -10,6 +10,7 @@ import type { BoardInput } from "../../components/boards/useMoveInput";
 import { Button } from "../../components/controls";
 import { MexCard } from "../../components/MexCard";
 import type { HintView } from "../../components/match/hint";
+import { choicesOn } from "../../components/match/useBoard";
 import { Zero } from "../../components/Value";
 import { isWinning, outcomeOf } from "../../engine/evaluation";
 import type { Board, ValuedMove } from "../../engine/messages";
@@ -33,7 +34,7 @@ function describeMoment({ task }: Level, { stage, match }: LevelMatch, board: Bo
   if (stage === "choosing") return t.choose;
   if (last) return match.player === "you" ? describeReply(last, look) : null;
   if (task === "fill") return t.filled;
-  const wins = board.pieces.flatMap(({ choices }) => choices ?? []).filter(isWinning).length;
+  const wins = choicesOn(board).filter(isWinning).length;
   const listed = board.pieces.length === board.pieceCount && board.pieces.every(({ choices }) => choices);
   if (task === "find")
     return outcomeOf(board.evaluation) !== "win" ? t.findNone : wins === 1 && listed ? t.findOne : t.findAny;

@@ -10,7 +10,7 @@ import { PlayableBoard } from "../../../components/boards/PlayableBoard";
 import { useMoveInput } from "../../../components/boards/useMoveInput";
 import { Button, Counter } from "../../../components/controls";
 import { type Players, winnerOf } from "../../../components/match/players";
-import { refereeOf, useBoard } from "../../../components/match/useBoard";
+import { choicesOn, refereeOf, useBoard } from "../../../components/match/useBoard";
 import { useMatch } from "../../../components/match/useMatch";
 import { leftBy, Value } from "../../../components/Value";
 import { isWinning, nimberOf, outcomeOf } from "../../../engine/evaluation";
@@ -69,9 +69,7 @@ export function Moves(props: FigureProps): VNode {
     { board, referee: refereeOf(board), active: true, play },
     { showWins: props.revealed && goal !== "all", showGroups: true },
   );
-  const wanted = board?.pieces
-    .flatMap(({ choices }) => choices ?? [])
-    .filter((move) => goal === "all" || isWinning(move));
+  const wanted = board && choicesOn(board).filter((move) => goal === "all" || isWinning(move));
   const found = wanted?.filter((move) => tried.some((other) => sameMove(move, other))).length ?? 0;
   const needed = goal === "win" ? 1 : (wanted?.length ?? 1);
   const listed = props.revealed ? (wanted ?? []) : tried.slice(-4);

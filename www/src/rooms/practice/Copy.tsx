@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useScoped } from "../../base/stateHooks";
+import { CopyButton } from "../../components/CopyButton";
 import { practiceText } from "../../text/practice";
-import { CopyButton } from "../CopyButton";
 
 /** Where the clipboard is refused, the text is shown to be copied by hand. */
 export function Copy({ text, label, primary }: { text: string; label: string; primary?: boolean }): VNode {
