@@ -218,6 +218,26 @@ test("what a student has entered is what the code holds, and Back goes to the qu
   await student.context().close();
 });
 
+test("going over a question speaks of values and heaps only where the game has them", async ({ page }) => {
+  await page.goto(linkTo("/homework"));
+  await button(page, "New homework").click();
+  await addPosition(page, "misere nim: 2 3", "moves");
+  await addPosition(page, "wythoff: (4,5)", "value");
+  await button(page, "Hand it out").click();
+  await page.keyboard.press("Escape");
+  await button(page, "Go over it on the projector").click();
+  await moveTo(page, "misere nim: 1 3").click();
+  await button(page, "Check").click();
+  const reasons = page.locator("[data-verdict] [aria-live] p");
+  await expect(reasons).toHaveText([
+    "After the chosen move (row 1: 2 → 1), the opponent can win.",
+    "The answer must include row 2: 3 → 2, which leaves the opponent a lost position.",
+  ]);
+  await button(page, "Next question").click();
+  await button(page, "Show the answer").click();
+  await expect(reasons).toHaveText(["The position's value is 6."]);
+});
+
 test("a position that cannot be asked about is refused, and stays in its field", async ({ page }) => {
   await page.goto(linkTo("/homework"));
   await button(page, "New homework").click();

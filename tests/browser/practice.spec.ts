@@ -143,7 +143,7 @@ test("a set starts from the chosen topics, and a link that is not understood is 
   await button(page, "Start").click();
   await page.locator("[data-question=moves]").waitFor();
   await button(page, "Give up and see the answer").click();
-  await expect(page.locator(".drill-verdict")).toContainText("The answer lacks row");
+  await expect(page.locator(".drill-verdict")).toContainText("The answer must include row");
   await expect(page).toHaveURL(/topics=moves&n=10&level=1&seed=\d+&v=2&q=1&r=0_/);
 });
 

@@ -17,14 +17,17 @@ export const reasonText = bilingual(
     labelN: (vertex: string, option: string): string =>
       `An arrow leads from ${vertex} to ${option}, which is P, so ${vertex} is N.`,
     xor: (terms: Slot, total: Slot): Sentence => s`The XOR of the rows' values is ${terms} = ${total}.`,
-    worth: (total: Slot): Sentence => s`The heap's value is ${total}.`,
+    worth: (total: Slot): Sentence => s`The position's value is ${total}.`,
     wins: (move: string, total: Slot): Sentence =>
       s`A winning move is ${move}, which leaves a position of value ${total}.`,
     winsMisere: (move: string): string => `The player to move wins with ${move}. After it, every reply loses.`,
     fails: (move: string, total: Slot): Sentence =>
       s`The chosen move (${move}) leaves a position of value ${total}. That is not 0, so the opponent can win.`,
     missed: (move: string, from: Slot, to: Slot): Sentence =>
-      s`The answer lacks ${move}. It takes that row's value from ${from} to ${to}, which makes the XOR 0.`,
+      s`The answer must include ${move}. It takes that row's value from ${from} to ${to}, which makes the XOR 0.`,
+    failsUnvalued: (move: string): string => `After the chosen move (${move}), the opponent can win.`,
+    missedPlain: (move: string): string =>
+      `The answer must include ${move}, which leaves the opponent a lost position.`,
     noMoveWins: "No move leaves the opponent a lost position, so this is a P-position.",
     onlyLastMoves: "Any move here is the last one, and whoever moves last loses. It is a P-position.",
     threw: (number: number, move: string, total: Slot, from: Slot): Sentence =>
@@ -75,11 +78,13 @@ export const reasonText = bilingual(
     labelP: (vertex) => `顶点 ${vertex} 的后继全是 N 态，所以它是 P 态。`,
     labelN: (vertex, option) => `从顶点 ${vertex} 可以走到 P 态的 ${option}，所以它是 N 态。`,
     xor: (terms, total) => s`各行 SG 值的异或和为 ${terms} = ${total}。`,
-    worth: (total) => s`这一堆的 SG 值为 ${total}。`,
+    worth: (total) => s`这个局面的 SG 值为 ${total}。`,
     wins: (move, total) => s`“${move}”是一种必胜操作，操作后局面的 SG 值为 ${total}。`,
     winsMisere: (move) => `当前玩家走“${move}”即可获胜，此后对手怎么走都会输。`,
     fails: (move, total) => s`所选的“${move}”使局面的 SG 值变为 ${total}，不是 0，所以对手必胜。`,
-    missed: (move, from, to) => s`漏掉了“${move}”：它把这一行的 SG 值从 ${from} 变为 ${to}，异或和恰好变成 0。`,
+    missed: (move, from, to) => s`答案中应有“${move}”：它把这一行的 SG 值从 ${from} 变为 ${to}，异或和恰好变成 0。`,
+    failsUnvalued: (move) => `走了所选的“${move}”之后，对手必胜。`,
+    missedPlain: (move) => `答案中应有“${move}”：它把必败态留给了对手。`,
     noMoveWins: "没有一种操作能把必败态留给对手，所以这是必败态（P 态）。",
     onlyLastMoves: "这里无论怎么走都是最后一步，而走最后一步的人输，所以这是必败态（P 态）。",
     threw: (number, move, total, from) =>

@@ -38,10 +38,13 @@ function putInWords(grounds: Grounds, question: Question): ComponentChildren {
       const { move } = grounds;
       return move.after.kind !== "valued" ? t.winsMisere(moveName(move)) : t.wins(moveName(move), totalAfter(move));
     }
-    case "fails":
-      return t.fails(moveName(grounds.move), totalAfter(grounds.move));
+    case "fails": {
+      const { move } = grounds;
+      return move.after.kind !== "valued" ? t.failsUnvalued(moveName(move)) : t.fails(moveName(move), totalAfter(move));
+    }
     case "missed": {
       const { move } = grounds;
+      if (move.alone || move.after.kind !== "valued") return t.missedPlain(moveName(move));
       return t.missed(moveName(move), <Value value={move.before.evaluation} />, <Value value={move.option} />);
     }
     case "noMoveWins":
