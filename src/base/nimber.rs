@@ -116,6 +116,8 @@ pub fn mex(values: impl IntoIterator<Item = Nimber>) -> Nimber {
 /// The values met so far, for a mex that is taken a little at a time.
 #[derive(Default)]
 pub(crate) struct Seen {
+    /// A bit for each value below 64, and then for each later one.
+    first: u64,
     bits: Vec<u64>,
     /// Values too large to give a bit to. The mex rarely gets that far.
     large: Vec<u64>,
@@ -124,11 +126,16 @@ pub(crate) struct Seen {
 impl Seen {
     const LARGE: u64 = 1 << 26;
 
+    #[inline(always)]
     pub fn insert(&mut self, Nimber(value): Nimber) {
+        if value < 64 { self.first |= 1 << value } else { self.insert_later(value) }
+    }
+
+    fn insert_later(&mut self, value: u64) {
         if value >= Self::LARGE {
             return self.large.push(value);
         }
-        let word = (value / 64) as usize;
+        let word = (value / 64) as usize - 1;
         if word >= self.bits.len() {
             self.bits.resize(word + 1, 0);
         }
@@ -136,13 +143,20 @@ impl Seen {
     }
 
     pub fn clear(&mut self) {
+        self.first = 0;
         self.bits.clear();
         self.large.clear();
     }
 
+    #[inline(always)]
     pub fn mex(&mut self) -> Nimber {
+        if self.first == u64::MAX { self.later_mex() } else { Nimber(self.first.trailing_ones().into()) }
+    }
+
+    fn later_mex(&mut self) -> Nimber {
         let full = self.bits.iter().take_while(|&&word| word == u64::MAX).count();
-        let mut gap = 64 * full as u64 + self.bits.get(full).map_or(0, |word| word.trailing_ones().into());
+        let mut gap =
+            64 * (1 + full as u64) + self.bits.get(full).map_or(0, |word| word.trailing_ones().into());
         if gap == Self::LARGE {
             self.large.sort_unstable();
             self.large.iter().for_each(|&value| gap += u64::from(value == gap));

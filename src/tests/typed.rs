@@ -179,10 +179,12 @@ fn rewriting_gives_the_same_results_in_the_same_order() {
     let mut rng = Rng::with_seed(1936);
     for round in 0..300 {
         let (from, to) = (rng.usize(0..4), rng.usize(0..4));
+        // A long row is tried in several stretches.
+        let length = if round % 4 == 0 { rng.usize(28..70) } else { 11 };
         let mut row =
             |length| String::from_iter((0..length).map(|_| if rng.u8(..3) == 0 { 'x' } else { '.' }));
         let (kind, whole, to) = match round % 2 {
-            0 => (crate::base::Type::Row, row(11), row(to)),
+            0 => (crate::base::Type::Row, row(length), row(to)),
             _ => (crate::base::Type::Grid, [row(4), row(4), row(4)].join("/"), row(from)),
         };
         let made = format!("let made = rewrite(\"{whole}\", \"{}\", \"{to}\")", row(from));
@@ -208,6 +210,8 @@ fn everyday_rules_need_no_interpreter() {
         "rule((a,b,c) -> (a-k,b,c) for k in 1..a; (a,b,c) -> (a,b-k,c-k) for k in 1..b): (20,31,25)",
         "rule(list xs -> sorted(set(xs, i, xs[i] - k)) for i in indices(xs) for k in 1..3): [3,130,4,6]",
         "rule(list xs -> set(xs, i, xs[i] - 64) for i in indices(xs)): [64,0,0,1,0,0,0,127,128,256,0]",
+        "rule(list xs -> set(xs, i, xs[i] - 4294967295) for i in indices(xs)): [4294967296,126,8589934717,4295032831]",
+        "rule(list xs -> set(set(ys, 0, ys[0] - 1), 1, 0), without(sorted(ys), 0) if len(xs) > 1 let ys = xs + [] if xs[0] > 0): [5,3,4,2]",
         "rule(list xs -> [k], [xs[0] - 2 * k - 1] for k in 0..xs[0] - 1; list xs -> each [[k] for k in 1..xs[0] % 3 - 1]): [140]",
         r#"rule(row s -> s[0..i - 1], s[i + 2..len(s) - 1] for i in indices(s) if s[i..i + 1] == ".."): "....x...........x......""#,
         r###"rule(grid g -> h for h in rewrite(g, "..", "##")): "..../..../....""###,
@@ -222,6 +226,7 @@ fn a_piece_that_is_too_costly_or_too_large_is_left_to_the_interpreter() {
         "rule(n -> n - 1 for k in 1..100000 if isprime(k)): 2",
         "rule(n -> n - 1 if sum([k for k in 1..200000]) > 0): 3",
         "rule(n -> n - 1 if (n << 61) % 5): 3",
+        "rule(list xs -> [0 for k in 1..14000] if len(xs) == 1): [1]",
     ] {
         assert!(assert_agrees(text), "{text}");
     }

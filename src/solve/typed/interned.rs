@@ -2,11 +2,13 @@
 //!
 //! A general map would allocate for every piece. Here a look-up touches memory twice and allocates nothing.
 
-use super::key::Key;
+use super::{key::Key, memo::Mark};
 use std::hint::black_box;
 
 /// Where a piece's record starts.
 pub type Id = u32;
+/// What an option of no parts leaves. It is solved, with the value 0.
+pub const NOTHING: Id = 0;
 
 pub struct Interned {
     /// For each piece, a word with its key's length above its mark, and then the key.
@@ -18,7 +20,7 @@ pub struct Interned {
 
 impl Default for Interned {
     fn default() -> Self {
-        Self { records: vec![0], slots: vec![0; 16], count: 0 }
+        Self { records: vec![Mark::Solved(0).pack().into()], slots: vec![0; 16], count: 0 }
     }
 }
 
@@ -81,7 +83,7 @@ impl Interned {
         let id = self.records.len() as Id;
         self.records.push((words.len() as u64) << 32);
         for &word in words {
-            self.records.push(word);
+            self.records.push(u64::from_le_bytes(word));
         }
         self.slots[at] = u64::from(hash) << 32 | u64::from(id);
         self.count += 1;

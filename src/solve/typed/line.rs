@@ -5,7 +5,7 @@
 //! while there is room for them.
 
 use super::compiled::Machine;
-use super::interned::Id;
+use super::interned::{Id, Interned, NOTHING};
 use super::key::Key;
 use super::memo::{Home, Mark, Memo};
 use crate::base::{Nimber, Seen, limits};
@@ -16,8 +16,6 @@ const FIRST_BATCH: u64 = 64;
 const MOST_KEPT: usize = 1 << 22;
 /// Set in place of a batch, above where the piece's options start among those kept.
 const KEPT: u64 = 1 << 32;
-/// It follows the last part of each option that is kept.
-const END_OF_OPTION: Id = 0;
 
 #[derive(Default)]
 pub struct Line {
@@ -25,7 +23,8 @@ pub struct Line {
     words: Vec<u64>,
     /// The words for one piece.
     width: usize,
-    kept: Vec<Id>,
+    /// For each part, its id above a bit that says whether it ends an option.
+    kept: Vec<u32>,
     /// How long both were when the open piece was opened.
     opened: Extent,
     /// The open piece's flat numbers.
@@ -120,11 +119,13 @@ impl Line {
     fn take_kept(&mut self, memo: &Memo, start: usize) -> u32 {
         let mut value = 0;
         self.seen.clear();
-        for &id in &self.kept[start..] {
-            match memo.mark(Home::Record(id)) {
-                _ if id == END_OF_OPTION => self.seen.insert(Nimber(std::mem::take(&mut value))),
-                Mark::Solved(part) => value ^= u64::from(part),
-                _ => unreachable!("what was stacked on a piece is solved before it"),
+        for &part in &self.kept[start..] {
+            let Mark::Solved(worth) = memo.mark(Home::Record(part >> 1)) else {
+                unreachable!("what was stacked on a piece is solved before it")
+            };
+            value ^= u64::from(worth);
+            if part & 1 == 1 {
+                self.seen.insert(Nimber(std::mem::take(&mut value)));
             }
         }
         self.kept.truncate(start);
@@ -135,26 +136,30 @@ impl Line {
     #[inline]
     pub fn look_up(&mut self, memo: &mut Memo, part: &[u64]) -> Option<u32> {
         if memo.axes.is_none() {
-            let (id, is_new) = memo.others.intern(Key::of(part, &mut memo.words));
-            return self.look_up_id(memo, id, is_new.then_some(part.len()));
+            let id = self.intern(&mut memo.others, Key::of(part, &mut memo.room));
+            return self.look_up_id(memo, id, false);
         }
         let home = memo.home(part);
         self.value_or_stack(memo.mark(home), part)
     }
 
-    /// The same for a part that is not only numbers. One that was stored just now comes with its size.
+    /// The id of a part that is not only numbers.
     #[inline(always)]
-    pub fn look_up_id(&mut self, memo: &Memo, id: Id, new_size: Option<usize>) -> Option<u32> {
-        self.met += new_size.map_or(0, |size| 1 + (8 + size) / 16);
-        self.keep(id);
-        self.value_or_stack(memo.mark(Home::Record(id)), &[id.into()])
+    pub fn intern(&mut self, others: &mut Interned, key: Key) -> Id {
+        let (id, is_new) = others.intern(key);
+        if is_new {
+            self.met += 1 + key.words.len() / 2;
+        }
+        id
     }
 
+    /// The same as [`Self::look_up`] for such a part.
     #[inline(always)]
-    fn keep(&mut self, id: Id) {
+    pub fn look_up_id(&mut self, memo: &Memo, id: Id, ends_option: bool) -> Option<u32> {
         if self.kept.len() < MOST_KEPT {
-            self.kept.push(id);
+            self.kept.push(id << 1 | u32::from(ends_option));
         }
+        self.value_or_stack(memo.mark(Home::Record(id)), &[id.into()])
     }
 
     #[inline(always)]
@@ -171,8 +176,14 @@ impl Line {
     #[inline(always)]
     pub fn end_option(&mut self, memo: &Memo) -> bool {
         if memo.axes.is_none() {
-            self.keep(END_OF_OPTION);
+            self.look_up_id(memo, NOTHING, true);
         }
+        self.has_enough(memo)
+    }
+
+    /// Whether the listing can stop between two options.
+    #[inline(always)]
+    pub fn has_enough(&self, memo: &Memo) -> bool {
         let stacked = self.words.len() - self.opened.words;
         let is_full =
             !self.keeps_all(memo) && stacked >= self.words[self.opened.words - 1] as usize * self.width;

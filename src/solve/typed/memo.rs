@@ -24,7 +24,7 @@ const OPEN: u32 = 1 << 31;
 impl Mark {
     /// Compiled code reads this form too.
     #[inline(always)]
-    fn pack(self) -> u32 {
+    pub fn pack(self) -> u32 {
         match self {
             Self::Unseen => 0,
             Self::Open(search) => OPEN | search,
@@ -58,7 +58,7 @@ pub struct Memo {
     /// Every piece that has no cell.
     pub others: Interned,
     /// Room for a key.
-    pub words: Vec<u64>,
+    pub room: Vec<u8>,
     /// Those of the others, if they are numbers.
     outside: Option<Bounds>,
     looks_outside: u64,
@@ -88,7 +88,7 @@ impl Memo {
             return self.mark(Home::Cell(place));
         }
         self.others
-            .find(Key::of(piece, &mut self.words))
+            .find(Key::of(piece, &mut self.room))
             .map_or(Mark::Unseen, |id| self.mark(Home::Record(id)))
     }
 
@@ -99,7 +99,7 @@ impl Memo {
 
     #[inline(never)]
     fn intern(&mut self, piece: &[u64]) -> Id {
-        let (id, is_new) = self.others.intern(Key::of(piece, &mut self.words));
+        let (id, is_new) = self.others.intern(Key::of(piece, &mut self.room));
         self.looks_outside += 1;
         if self.axes.is_some() && is_new {
             self.outside = Some(Bounds::around(piece).with(self.outside));

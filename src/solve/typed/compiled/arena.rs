@@ -1,13 +1,16 @@
-//! The memory that a compiled rule works in: its registers, a stack for lists being gathered, and then the lists.
+//! The memory that a compiled rule works in: its registers, a stack for lists being gathered, keys, and then the lists.
 //!
 //! Any value is one word. That of a list, a tuple, a row or a grid is a *span*: its length above its offset here.
-//! A cell takes one byte and any other item eight. Nothing is changed once made, so a slice copies nothing.
+//! A cell takes one byte and any other item eight. Nothing is changed once it is shared, so a slice copies nothing.
 
 use crate::base::{Type, limits::TUPLE};
 use crate::rules::{Binary, Function, Unary, Value};
+use crate::solve::typed::key::Word;
+use wide::{bytemuck::cast, i8x16, i16x8, u8x16};
 
 pub const BYTES: usize = 1 << 20;
 pub const STACK: std::ops::Range<usize> = 512..BYTES / 8;
+pub const KEYS: std::ops::Range<usize> = STACK.end..BYTES / 4;
 /// No number in compiled code is further from 0, so that adding two cannot overflow.
 pub const LARGEST: i64 = (1 << 62) - 1;
 
@@ -92,7 +95,7 @@ impl Arena {
     pub fn new() -> Self {
         let bytes = vec![0; BYTES + 64].try_into().expect("the lengths agree");
         let mut arena = Self { bytes, borrowed: Default::default() };
-        arena.set(Register::Top, STACK.end as i64);
+        arena.set(Register::Top, KEYS.end as i64);
         arena
     }
 
@@ -124,6 +127,22 @@ impl Arena {
     }
 
     #[inline(always)]
+    pub fn set_byte(&mut self, offset: usize, byte: u8) {
+        self.bytes[offset % BYTES] = byte;
+    }
+
+    /// The sixteen bytes that start `past` bytes after `offset`, which is at most 48.
+    #[inline(always)]
+    pub fn block(&self, offset: usize, past: usize) -> u8x16 {
+        u8x16::from_array(*self.bytes[offset % BYTES + past..].first_chunk().unwrap_or(&[0; 16]))
+    }
+
+    #[inline(always)]
+    pub fn words(&mut self, span: Span) -> &mut [Word] {
+        self.bytes[span.offset..][..8 * span.length].as_chunks_mut().0
+    }
+
+    #[inline(always)]
     pub fn get(&self, register: Register) -> i64 {
         self.word(register.offset())
     }
@@ -142,7 +161,7 @@ impl Arena {
     #[inline(always)]
     pub fn set_item(&mut self, span: Span, place: usize, width: usize, item: i64) {
         match width {
-            1 => self.bytes[(span.offset + place) % BYTES] = item as u8,
+            1 => self.set_byte(span.offset + place, item as u8),
             _ => self.set_word(span.offset + 8 * place, item),
         }
     }
@@ -153,11 +172,17 @@ impl Arena {
         self.word(offset) as u64 & u64::MAX >> (64 - 8 * count.min(8))
     }
 
-    /// The eight words from `offset`, as a byte each. One that is not from 0 to 127 becomes 128.
+    /// From one to eight words from `offset`, as a byte each, if all are from 0 to 126.
     #[inline(always)]
-    pub fn narrowed(&self, offset: usize) -> u64 {
-        let byte = |place: usize| (self.word_at(offset % BYTES + 8 * place) as u64).min(128) << (8 * place);
-        byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7)
+    pub fn narrowed(&self, offset: usize, count: usize) -> Option<i64> {
+        // Each narrowing saturates, so a number that does not fit stays negative or ends as 127.
+        let halve =
+            |low: u8x16, high: u8x16| -> u8x16 { cast(i16x8::from_i32x8_saturate(cast([low, high]))) };
+        let block = |place: usize| self.block(offset, 16 * place);
+        let shorts = halve(halve(block(0), block(1)), halve(block(2), block(3)));
+        let [bytes, _]: [u64; 2] = cast(i8x16::from_i16x16_saturate(cast([shorts, shorts])));
+        let unfit = (bytes | bytes.wrapping_add(0x0101_0101_0101_0101)) & 0x8080_8080_8080_8080;
+        (unfit << (64 - 8 * count) == 0).then_some(bytes as i64)
     }
 
     #[inline(always)]
@@ -179,22 +204,17 @@ impl Arena {
         Some(Span { offset, length })
     }
 
-    /// Copies four words at a time, so it may spoil some bytes past the end. Only the newest list may be written so.
+    /// Copies 32 bytes at a time, so it may spoil some bytes past the end. Only the newest list may be written so.
     #[inline(always)]
     pub fn copy(&mut self, from: usize, to: usize, count: usize) {
         let mut done = 0;
         while done < count {
-            let (from, to) = ((from + done) % BYTES, (to + done) % BYTES);
-            let words = [
-                self.word_at(from),
-                self.word_at(from + 8),
-                self.word_at(from + 16),
-                self.word_at(from + 24),
-            ];
-            self.set_word_at(to, words[0]);
-            self.set_word_at(to + 8, words[1]);
-            self.set_word_at(to + 16, words[2]);
-            self.set_word_at(to + 24, words[3]);
+            let blocks = [self.block(from + done, 0), self.block(from + done, 16)];
+            for (past, block) in [(0, blocks[0]), (16, blocks[1])] {
+                if let Some(bytes) = self.bytes[(to + done) % BYTES + past..].first_chunk_mut() {
+                    *bytes = block.to_array();
+                }
+            }
             done += 32;
         }
     }

@@ -37,8 +37,9 @@ type Turn<'a, 'b> = &'b mut dyn FnMut(&mut Compiler<'a>, (Local, Most));
 /// The module whose function values one piece after another, counting up in the field `axis`.
 pub fn compile(rule: &Rule, axis: usize, arena: &mut Arena) -> Option<Vec<u8>> {
     let mut code = Code::new(arena);
-    let [left, mark, step, top] = [Register::Left, Register::Mark, Register::Step, Register::Top]
-        .map(|register| code.keep_register(register));
+    let [left, mark, step] =
+        [Register::Left, Register::Mark, Register::Step].map(|one| code.keep_register(one));
+    let top = code.keep_top();
     let marking @ Marking { reached, bound, stamp, .. } = Marking::new(&mut code, rule);
     let field = |field| (code.keep_register(Register::Field(field)), limits::NUMBER);
     let variables = Vec::from_iter((0..rule.shape.fields.len()).map(field));
@@ -67,7 +68,7 @@ pub fn compile(rule: &Rule, axis: usize, arena: &mut Arena) -> Option<Vec<u8>> {
     }
     let mut code = this.code;
     code.end();
-    code.set(Register::Top, top);
+    code.free_above(top);
 
     let (mex, scan) = (code.keep_number(0), code.repeat());
     let mut op = code.op();
@@ -160,11 +161,10 @@ impl<'a> Compiler<'a> {
         };
         // What one turn makes is thrown away before the next, unless it is being gathered.
         let turn = |this: &mut Self, item, top| {
-            let calls = this.code.calls;
             this.bind(pattern, item);
             this.qualified(rest, body);
-            if this.code.calls > calls && !keeps_lists {
-                this.code.set(Register::Top, top);
+            if !keeps_lists {
+                this.code.free_above(top);
             }
         };
         let (first, last) = match items {
@@ -175,7 +175,7 @@ impl<'a> Compiler<'a> {
             }
             Items::Of(Expr::List(_, items)) if self.copies * items.len() <= MOST_COPIES => {
                 let (items, copies) = (Vec::from_iter(items.iter().map(|item| self.kept(item))), self.copies);
-                let top = self.code.keep_register(Register::Top);
+                let top = self.code.keep_top();
                 self.copies *= items.len();
                 items.into_iter().for_each(|item| turn(self, item, top));
                 self.copies = copies;
@@ -183,11 +183,11 @@ impl<'a> Compiler<'a> {
             }
             Items::Of(whole) => {
                 let (span, width) = (self.kept(whole).0, item_bytes(&self.kind(whole)));
-                let top = self.code.keep_register(Register::Top);
+                let top = self.code.keep_top();
                 return self.for_items(span, width, effort, &mut |this, item| turn(this, item, top));
             }
         };
-        let top = self.code.keep_register(Register::Top);
+        let top = self.code.keep_top();
         let stride = matches!(body, Body::Option).then_some((pattern, rest));
         self.for_range(first, last, effort, stride, &mut |this, number| turn(this, number, top));
     }

@@ -10,10 +10,11 @@ pub type Local = u32;
 #[derive(Clone, Copy)]
 pub struct Label(u32);
 
-/// The function's two parameters, which it only passes on, and the local that holds the end of its stack.
+/// The function's two parameters, which it only passes on, the end of its stack, and where the next list goes.
 const ARENA: Local = 0;
 const LISTING: Local = 1;
 pub const STACKED: Local = 2;
+pub const TOP: Local = 3;
 
 /// The places of the types of the function itself, of `take_option`, and of a [`Helper`].
 const OWN_TYPE: u32 = 0;
@@ -30,8 +31,6 @@ pub struct Code {
     seldom: Vec<usize>,
     /// The arena's address.
     base: u64,
-    /// Counts the calls, which are all that can make a list.
-    pub calls: usize,
 }
 
 /// Leaving the outermost block means being stuck.
@@ -46,14 +45,15 @@ impl Code {
         let mut code = Self {
             bytes: Vec::new(),
             depth: 0,
-            locals: STACKED + 1,
+            locals: TOP + 1,
             imports: Vec::new(),
             seldom: Vec::new(),
             base,
-            calls: 0,
         };
         code.block();
         code.op().i64_const(STACK.start as i64).local_set(STACKED);
+        code.get(Register::Top);
+        code.op().local_set(TOP);
         code
     }
 
@@ -72,6 +72,16 @@ impl Code {
     pub fn keep_number(&mut self, number: i64) -> Local {
         self.op().i64_const(number);
         self.keep()
+    }
+
+    pub fn keep_top(&mut self) -> Local {
+        self.op().local_get(TOP);
+        self.keep()
+    }
+
+    /// Throws away the lists that were made since `top` was kept.
+    pub fn free_above(&mut self, top: Local) {
+        self.op().local_get(top).local_set(TOP);
     }
 
     pub fn add_to(&mut self, local: Local, amount: i64) {
@@ -163,7 +173,6 @@ impl Code {
     fn call_import(&mut self, import: (usize, u32)) {
         let index = self.imports.iter().position(|known| *known == import).unwrap_or(self.imports.len());
         self.imports.extend((index == self.imports.len()).then_some(import));
-        self.calls += 1;
         self.op().call(index as u32);
         let result = self.keep();
         self.op().local_get(result).i64_const(STUCK).i64_eq();
@@ -173,6 +182,7 @@ impl Code {
 
     /// Calls `helper` with some locals, and then `last` for each argument that is left.
     pub fn call(&mut self, helper: Helper, locals: &[Local], last: usize) {
+        self.set(Register::Top, TOP);
         self.op().local_get(ARENA);
         for place in 0..5 {
             match locals.get(place) {
@@ -181,6 +191,8 @@ impl Code {
             };
         }
         self.call_import((helper as usize, HELPER_TYPE));
+        self.get(Register::Top);
+        self.op().local_set(TOP);
     }
 
     /// Hands over the option on the arena's stack. Goes to `listed` if no more are wanted.

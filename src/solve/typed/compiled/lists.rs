@@ -2,7 +2,7 @@
 
 use super::arena::{BYTES, Borrowed, item_bytes};
 use super::clauses::{Body, Compiler};
-use super::code::{Local, STACKED, STUCK_LABEL};
+use super::code::{Local, STUCK_LABEL};
 use super::numbers::{ANY, Most};
 use super::rewrite::{rewrite_grid, rewrite_row};
 use super::runtime::{self, Helper};
@@ -55,10 +55,12 @@ impl Compiler<'_> {
                 most
             }
             Expr::Tuple(items) | Expr::List(_, items) => {
-                self.gathered(&|this| items.iter().for_each(|item| this.push(item)))
+                let made = self.gathered(&|this| items.iter().for_each(|item| this.push(item)));
+                self.give(made)
             }
             Expr::Gather(gather) => {
-                self.gathered(&|this| this.qualified(&gather.qualifiers, Body::Item(gather)))
+                let made = self.gathered(&|this| this.qualified(&gather.qualifiers, Body::Item(gather)));
+                self.give(made)
             }
             Expr::Call(function, arguments) => self.call(*function, arguments),
         }
@@ -81,13 +83,8 @@ impl Compiler<'_> {
         self.constant(word)
     }
 
-    /// The list of what `push_all` stacks.
-    fn gathered(&mut self, push_all: &dyn Fn(&mut Self)) -> Most {
-        self.code.op().local_get(STACKED);
-        let start = self.code.keep();
-        push_all(self);
-        self.code.call(runtime::gather, &[start, STACKED], 0);
-        self.code.op().local_get(start).local_set(STACKED);
+    fn give(&mut self, span: Local) -> Most {
+        self.code.op().local_get(span);
         ANY
     }
 
@@ -96,11 +93,22 @@ impl Compiler<'_> {
         BYTES as Most
     }
 
+    pub fn offset_of(&mut self, span: Local, place: Local, width: usize) {
+        self.code
+            .op()
+            .local_get(span)
+            .local_get(place)
+            .i64_const(width as i64)
+            .i64_mul()
+            .i64_add()
+            .i32_wrap_i64();
+    }
+
     /// The item at a place that is known to be inside.
     pub fn item(&mut self, span: Local, place: Local, width: usize) -> Most {
         let first = self.code.past(0);
+        self.offset_of(span, place, width);
         let mut op = self.code.op();
-        op.local_get(span).local_get(place).i64_const(width as i64).i64_mul().i64_add().i32_wrap_i64();
         if width == 1 { (op.i64_load8_u(first), 255).1 } else { (op.i64_load(first), ANY).1 }
     }
 
@@ -111,7 +119,7 @@ impl Compiler<'_> {
     }
 
     /// Whether a place is inside, as a condition.
-    fn is_inside(&mut self, span: Local, place: Local) {
+    pub fn is_inside(&mut self, span: Local, place: Local) {
         self.length(span);
         self.code.op().local_get(place).i64_gt_u();
     }
@@ -191,12 +199,20 @@ impl Compiler<'_> {
             (Field(place), _) => return self.field(first, place),
             (Len, _) => return self.length(first),
             (Slice, _) => self.slice(&[first, locals[1], locals[2]], width),
-            (Join, _) => {
-                self.code.op().local_get(first);
-                for &right in &locals[1..] {
-                    let left = self.code.keep();
-                    self.code.call(runtime::join, &[left, right], width);
+            (Join | Without, _) => {
+                let made = match function {
+                    Join => self.joined(&locals, width),
+                    _ => self.without(first, locals[1], width),
+                };
+                self.give(made);
+            }
+            (Set, _) => {
+                let made = self.owned(&arguments[0], first, width);
+                match kind {
+                    Type::Grid => self.set_cell(made, locals[1], locals[2], locals[3]),
+                    _ => self.set_item(made, locals[1], locals[2], width),
                 }
+                self.give(made);
             }
             (Same, _) if is_flat(&kind) => match &arguments[1] {
                 Expr::Quoted(Value::Row(cells)) if (1..8).contains(&cells.len()) => self.spells(first, cells),
@@ -218,13 +234,13 @@ impl Compiler<'_> {
                 self.code.op().local_get(count);
                 return BYTES as Most;
             }
-            (Sorted, _) if is_flat(&kind) => helper(runtime::sorted),
+            (Sorted, _) if is_flat(&kind) => {
+                let made = self.owned(&arguments[0], first, width);
+                self.code.call(runtime::sort, &[made], 0);
+            }
             (Divisors, _) => helper(runtime::divisors),
             (Subsets, _) => helper(runtime::subsets),
             (Reversed, _) => helper(runtime::reversed),
-            (Set, Type::Grid) => helper(runtime::set_cell),
-            (Set, _) => helper(runtime::set),
-            (Without, _) => helper(runtime::without),
             (Rewrite, Type::Grid) => helper(rewrite_grid),
             (Rewrite, _) => helper(rewrite_row),
             _ => {

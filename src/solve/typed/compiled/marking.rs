@@ -132,10 +132,7 @@ impl<'a> Compiler<'a> {
             .i64_lt_s();
         self.code.go_if(done);
         numbers.iter().for_each(|&number| self.code.push(number));
-        // Looking numbers up makes no list.
-        let calls = self.code.calls;
         self.code.take_option(self.listed);
-        self.code.calls = calls;
         self.code.end();
     }
 

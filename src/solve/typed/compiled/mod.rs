@@ -8,6 +8,7 @@ mod clauses;
 mod code;
 mod link;
 mod lists;
+mod making;
 mod marking;
 mod numbers;
 mod options;
@@ -78,7 +79,9 @@ impl Machine {
         let mex = match memo.axes {
             _ if swept.stuck => None,
             Some(_) => Some(mark - 1),
-            None => self.batch.look_up(memo, line).map(|_| self.batch.seen.mex().get() as u32),
+            None => {
+                self.batch.look_up(&mut self.arena, memo, line).map(|_| self.batch.seen.mex().get() as u32)
+            }
         };
         (mex, swept.fuel + 4 * size)
     }

@@ -56,7 +56,7 @@ impl Listing<'_> {
     #[inline(always)]
     fn take_state(&mut self, arena: &mut Arena, end: usize) -> Option<bool> {
         let is_full = self.batch.add(arena, self.kinds, end)?;
-        Some(is_full && self.batch.look_up(self.memo, self.line.as_mut()?)?)
+        Some(is_full && self.batch.look_up(arena, self.memo, self.line.as_mut()?)?)
     }
 
     #[inline(never)]

@@ -3,6 +3,10 @@
 use super::arena::{Arena, Span};
 use super::runtime::helpers;
 use smallvec::SmallVec;
+use wide::u8x16;
+
+/// The cells of a row that are tried at once.
+const COLUMNS: usize = 32;
 
 /// Each result so far, after the first cell in which it differs from the original, where that is known.
 type Results = SmallVec<[(usize, i64); 64]>;
@@ -27,6 +31,22 @@ impl Arena {
             back,
             first_change: (0..from.length).find(changes).filter(|_| from.length == to.length),
         }
+    }
+
+    /// A bit for each of some cells from `first` on, which says whether the way can be read from it.
+    #[inline(always)]
+    fn fits(&self, row: Span, first: usize, &Way { from, back, .. }: &Way) -> u32 {
+        let below = |end: usize| ((1_u64 << end.saturating_sub(first).min(COLUMNS)) - 1) as u32;
+        let mut fits = below((row.length + back + 1).saturating_sub(from.length)) & !below(back);
+        for step in 0..from.length {
+            let (cell, at) = (
+                u8x16::splat(self.item(from, step, 1) as u8),
+                (row.offset + first + step).wrapping_sub(back),
+            );
+            fits &= self.block(at, 0).simd_eq(cell).to_bitmask()
+                | self.block(at, 16).simd_eq(cell).to_bitmask() << 16;
+        }
+        fits
     }
 
     fn is_palindrome(&self, run: Span) -> bool {
@@ -56,21 +76,31 @@ helpers! {
             ways[1] = arena.way(from?, to?, from?.length.wrapping_sub(1));
         }
         arena.charge(row.length.saturating_mul(1 + from.length))?;
-        for column in 0..if from.length == 0 { 0 } else { row.length } {
-            for &Way { from, to, back, first_change } in &ways[..count] {
-                let start = column.wrapping_sub(back);
-                let end = start.wrapping_add(from.length);
-                if start >= row.length || end > row.length || !arena.are_same(Span { offset: row.offset + start, ..from }, from, 1) {
-                    continue;
-                }
-                let made = arena.make(row.length - from.length + to.length, 1)?;
-                arena.copy(row.offset, made.offset, start);
-                arena.copy(to.offset, made.offset + start, to.length);
-                arena.copy(row.offset + end, made.offset + start + to.length, row.length - end);
-                arena.charge(to.length + results.len().saturating_mul(1 + made.length / 8))?;
-                let changed = first_change.map_or(usize::MAX, |step| start + step);
-                if !results.iter().any(|earlier| earlier.0 == changed && arena.are_same(Span::of(earlier.1), made, 1)) {
-                    results.push((changed, made.word()));
+        // With one way that changes a cell, each result first differs from the row in a cell of its own.
+        let may_repeat = count == 2 || ways[0].first_change.is_none();
+        for first in (0..if from.length == 0 { 0 } else { row.length }).step_by(COLUMNS) {
+            let fits = [arena.fits(row, first, &ways[0]), if count == 2 { arena.fits(row, first, &ways[1]) } else { 0 }];
+            let mut left = fits[0] | fits[1];
+            while left != 0 {
+                let column = left.trailing_zeros();
+                left &= left - 1;
+                for way in 0..count {
+                    if fits[way] >> column & 1 == 0 {
+                        continue;
+                    }
+                    let Way { from, to, back, first_change } = ways[way];
+                    let start = first + column as usize - back;
+                    let end = start + from.length;
+                    let made = arena.make(row.length - from.length + to.length, 1)?;
+                    arena.copy(row.offset, made.offset, start);
+                    arena.copy(to.offset, made.offset + start, to.length);
+                    arena.copy(row.offset + end, made.offset + start + to.length, row.length - end);
+                    let changed = first_change.map_or(usize::MAX, |step| start + step);
+                    let earlier = if may_repeat { &results[..] } else { &[] };
+                    arena.charge(to.length + earlier.len().saturating_mul(1 + made.length / 8))?;
+                    if !earlier.iter().any(|earlier| earlier.0 == changed && arena.are_same(Span::of(earlier.1), made, 1)) {
+                        results.push((changed, made.word()));
+                    }
                 }
             }
         }

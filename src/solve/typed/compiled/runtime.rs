@@ -41,12 +41,6 @@ impl Arena {
         Some(made.word())
     }
 
-    #[inline(always)]
-    pub fn with_cell(&mut self, grid: Span, row: i64, column: i64, cell: i64) -> Option<i64> {
-        let cells = self.replaced(Span::of(self.item(grid, inside(grid, row)?, 8)), column, 1, cell)?;
-        self.replaced(grid, row, 8, cells)
-    }
-
     pub fn reversed(&mut self, whole: Span, width: usize) -> Option<Span> {
         let made = self.make(whole.length, width)?;
         self.charge(made.length)?;
@@ -74,40 +68,30 @@ impl Arena {
     /// By insertion, since a rule's lists are short and mostly sorted already.
     #[inline(always)]
     fn sort(&mut self, numbers: Span) -> Option<i64> {
-        let mut largest = i64::MIN;
-        for next in 0..numbers.length {
-            let (number, mut place) = (self.item(numbers, next, 8), next);
+        let (fuel, mut work) = (self.get(Register::Fuel).max(0) as usize, numbers.length);
+        let (words, mut largest) = (self.words(numbers), i64::MIN);
+        for next in 0..words.len() {
+            let (number, mut place) = (i64::from_le_bytes(words[next]), next);
             if number >= largest {
                 largest = number;
                 continue;
             }
-            while place > 0 && self.item(numbers, place - 1, 8) > number {
-                self.set_item(numbers, place, 8, self.item(numbers, place - 1, 8));
+            while place > 0 && i64::from_le_bytes(words[place - 1]) > number {
+                words[place] = words[place - 1];
                 place -= 1;
             }
-            self.set_item(numbers, place, 8, number);
-            self.charge(2 + next - place)?;
+            words[place] = number.to_le_bytes();
+            work += 2 + next - place;
+            if work > fuel {
+                break;
+            }
         }
+        self.charge(work)?;
         Some(numbers.word())
     }
 }
 
 helpers! {
-    /// The list of the words that were stacked between two offsets.
-    fn gather(arena, start, end, _, _, _) {
-        Some(arena.duplicate(Span { offset: start as usize, length: (end - start) as usize / 8 }, 8)?.word())
-    }
-
-    fn join(arena, left, right, width, _, _) {
-        let (mut left, right, width) = (Span::of(left), Span::of(right), width as usize);
-        // The newest list can be lengthened where it lies.
-        if (left.offset + left.length * width) as i64 != arena.get(Register::Top) {
-            left = arena.duplicate(left, width)?;
-        }
-        arena.duplicate(right, width)?;
-        Some(Span { length: left.length + right.length, ..left }.word())
-    }
-
     /// A slice of a row that reaches outside it.
     fn pad(arena, row, first, last, _, _) {
         let (row, made) = (Span::of(row), arena.make((last - first + 1).try_into().ok()?, 1)?);
@@ -116,22 +100,6 @@ helpers! {
             let cell = inside(row, first + place as i64).map_or(BLANK.into(), |place| arena.item(row, place, 1));
             arena.set_item(made, place, 1, cell);
         }
-        Some(made.word())
-    }
-
-    fn set(arena, whole, place, item, width, _) {
-        arena.replaced(Span::of(whole), place, width as usize, item)
-    }
-
-    fn set_cell(arena, grid, row, column, cell, _) {
-        arena.with_cell(Span::of(grid), row, column, cell)
-    }
-
-    fn without(arena, whole, place, width, _, _) {
-        let (whole, width) = (Span::of(whole), width as usize);
-        let (before, made) = (inside(whole, place)? * width, arena.make(whole.length - 1, width)?);
-        arena.copy(whole.offset, made.offset, before);
-        arena.copy(whole.offset + before + width, made.offset + before, made.length * width - before);
         Some(made.word())
     }
 
@@ -156,9 +124,8 @@ helpers! {
         Some(arena.reversed(Span::of(whole), width as usize)?.word())
     }
 
-    fn sorted(arena, numbers, _, _, _, _) {
-        let made = arena.duplicate(Span::of(numbers), 8)?;
-        arena.sort(made)
+    fn sort(arena, numbers, _, _, _, _) {
+        arena.sort(Span::of(numbers))
     }
 
     fn divisors(arena, number, _, _, _, _) {

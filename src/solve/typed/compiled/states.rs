@@ -1,93 +1,123 @@
 //! The options of a piece that has a list, a row or a grid. They are packed as they come, and looked up in batches.
 
-use super::arena::{Arena, STACK, Span};
+use super::arena::{Arena, KEYS, STACK, Span};
 use crate::base::{Nimber, Seen, Type, limits};
-use crate::solve::typed::key::{Key, Packer};
+use crate::solve::typed::interned::NOTHING;
+use crate::solve::typed::key::{Key, pack_number};
 use crate::solve::typed::{line::Line, memo::Memo};
 
-/// An option with more numbers and cells than this is for the interpreter, which knows the limit.
-const MOST_NUMBERS: usize = limits::PIECES / 2;
-/// A batch is looked up once it has this many options, parts or tens of words.
+/// A batch is looked up once it has this many parts, or these many bytes.
 const FULL: usize = 32;
+const FULL_BYTES: usize = 1 << 12;
+/// The most bytes that a packed number takes.
+const NUMBER_BYTES: usize = 10;
 
+// So an option that fits in the arena is within the limit.
+const _: () = assert!(KEYS.end - KEYS.start < limits::PIECES);
+
+/// It lies in the arena. For each part there is a head, and then its key. An option of no parts has only a head.
 #[derive(Default)]
 pub struct Batch {
-    /// The keys of the parts, one after another.
-    words: Vec<u64>,
-    hashes: Vec<u32>,
-    /// For each part, where its key ends, and how many numbers and cells it has.
-    parts: Vec<(usize, usize)>,
-    /// For each option, where its parts end.
-    options: Vec<usize>,
+    bytes: usize,
+    heads: usize,
     /// The values of the options looked up so far.
     pub seen: Seen,
 }
 
-#[inline(always)]
-fn pack_cells(arena: &Arena, row: Span, key: &mut Packer) {
-    let mut done = 0;
-    while done < row.length {
-        key.add_bytes(
-            arena.some_bytes(row.offset + done, row.length - done),
-            (row.length - done).min(8) as u32,
-        );
-        done += 8;
+/// A key's hash, above its length in words, above a bit that says whether its part ends an option.
+#[derive(Clone, Copy)]
+struct Head(u64);
+
+impl Head {
+    #[inline(always)]
+    fn words(self) -> usize {
+        self.0 as u32 as usize >> 1
+    }
+
+    #[inline(always)]
+    fn hash(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
+
+    #[inline(always)]
+    fn ends_option(self) -> bool {
+        self.0 & 1 == 1
     }
 }
 
-/// Adds a field to the key, and gives its size and a number that is out of range if any of its own is.
-#[inline(always)]
-fn pack(arena: &Arena, word: i64, kind: &Type, key: &mut Packer) -> (usize, u64) {
-    let span = Span::of(word);
-    key.add_number(if let Type::Number = kind { word as u64 } else { span.length as u64 });
-    match kind {
-        Type::Number => (1, word as u64),
-        Type::Row => {
-            pack_cells(arena, span, key);
-            (1 + span.length, 0)
-        }
-        Type::Grid => {
-            let columns = Span::of(arena.item(span, 0, 8)).length;
-            key.add_number(columns as u64);
-            for row in 0..span.length {
-                pack_cells(arena, Span::of(arena.item(span, row, 8)), key);
+/// Writes keys in the arena.
+struct Packer<'a> {
+    arena: &'a mut Arena,
+    at: usize,
+    /// Out of range if any number is.
+    largest: u64,
+}
+
+impl Packer<'_> {
+    #[inline(always)]
+    fn number(&mut self, number: u64) {
+        self.largest = self.largest.max(number);
+        pack_number(number, |byte| {
+            self.arena.set_byte(self.at, byte);
+            self.at += 1;
+        });
+    }
+
+    #[inline(always)]
+    fn cells(&mut self, row: Span) {
+        self.arena.copy(row.offset, self.at, row.length);
+        self.at += row.length;
+    }
+
+    /// Whether this many bytes fit, with what goes around them and what writing them may spoil.
+    #[inline(always)]
+    fn has_room(&self, bytes: usize) -> Option<()> {
+        (self.at + bytes + 64 < KEYS.end).then_some(())
+    }
+
+    #[inline(always)]
+    fn field(&mut self, word: i64, kind: &Type) -> Option<()> {
+        let span = Span::of(word);
+        self.has_room(0)?;
+        self.number(if let Type::Number = kind { word as u64 } else { span.length as u64 });
+        match kind {
+            Type::Number => {}
+            Type::Row => {
+                self.has_room(span.length)?;
+                self.cells(span);
             }
-            (2 + span.length * columns, 0)
-        }
-        _ => {
-            let (mut largest, mut done) = (0, 0);
-            while done < span.length {
-                // Small numbers are a byte each, and go in eight at a time.
-                let count = (span.length - done).min(8);
-                let bytes = arena.narrowed(span.offset + 8 * done) & u64::MAX >> (64 - 8 * count);
-                if bytes & 0x8080_8080_8080_8080 == 0 {
-                    key.add_bytes(bytes, count as u32);
-                } else {
-                    for place in done..done + count {
-                        largest = largest.max(arena.item(span, place, 8) as u64);
-                        key.add_number(arena.item(span, place, 8) as u64);
+            Type::Grid => {
+                self.number(Span::of(self.arena.item(span, 0, 8)).length as u64);
+                for row in 0..span.length {
+                    let row = Span::of(self.arena.item(span, row, 8));
+                    self.has_room(row.length)?;
+                    self.cells(row);
+                }
+            }
+            _ => {
+                self.has_room(NUMBER_BYTES * span.length)?;
+                let mut done = 0;
+                while done < span.length {
+                    // Small numbers are a byte each, and go in eight at a time.
+                    let count = (span.length - done).min(8);
+                    if let Some(bytes) = self.arena.narrowed(span.offset + 8 * done, count) {
+                        self.arena.set_word(self.at, bytes);
+                        (self.at, done) = (self.at + count, done + count);
+                    } else {
+                        self.number(self.arena.item(span, done, 8) as u64);
+                        done += 1;
                     }
                 }
-                done += count;
             }
-            (1 + span.length, largest)
         }
+        Some(())
     }
 }
 
 impl Batch {
     #[inline(always)]
-    fn keep_options(&mut self, count: usize) {
-        self.options.truncate(count);
-        let parts = self.options.last().map_or(0, |&end| end);
-        self.parts.truncate(parts);
-        self.hashes.truncate(parts);
-        self.words.truncate(self.parts.last().map_or(0, |part| part.0));
-    }
-
-    #[inline(always)]
     pub fn clear(&mut self) {
-        self.keep_options(0);
+        (self.bytes, self.heads) = (0, 0);
         self.seen.clear();
     }
 
@@ -95,47 +125,64 @@ impl Batch {
     /// Gives whether the batch is full, or `None` if the piece is for the interpreter.
     #[inline(always)]
     pub fn add(&mut self, arena: &mut Arena, kinds: &[Type], end: usize) -> Option<bool> {
-        let (mut offset, mut total) = (STACK.start, 0);
-        while offset < end {
-            let (mut key, mut size, mut largest) = (Packer::after(&mut self.words), 0, 0);
-            for kind in kinds {
-                let packed = pack(arena, arena.word(offset), kind, &mut key);
-                (offset, size, largest) = (offset + 8, size + packed.0, largest.max(packed.1));
+        let (mut offset, mut heads, start) = (STACK.start, self.heads, KEYS.start + self.bytes);
+        let mut packer = Packer { arena, at: start, largest: 0 };
+        loop {
+            let head = packer.at;
+            packer.at += 8;
+            if offset < end {
+                for kind in kinds {
+                    packer.field(packer.arena.word(offset), kind)?;
+                    offset += 8;
+                }
+                packer.arena.set_word(packer.at, 0);
+                packer.at = packer.at / 8 * 8 + 8;
             }
-            self.hashes.push(key.finish());
-            self.parts.push((self.words.len(), size));
-            total += size;
-            arena.charge(60 + size)?;
-            if largest > limits::NUMBER || total > MOST_NUMBERS {
-                self.keep_options(self.options.len());
-                return ((largest as i64) < 0).then_some(false);
+            packer.arena.set_word(head, ((packer.at - head - 8) / 4) as i64 | i64::from(offset >= end));
+            heads += 1;
+            if offset >= end {
+                break;
             }
         }
-        self.options.push(self.parts.len());
-        Some(self.options.len().max(self.parts.len()).max(self.words.len() / 10) >= FULL)
+        let Packer { at, largest, .. } = packer;
+        arena.charge(50 * (heads - self.heads) + at - start)?;
+        if largest > limits::NUMBER {
+            return ((largest as i64) < 0).then_some(false);
+        }
+        (self.bytes, self.heads) = (at - KEYS.start, heads);
+        Some(heads >= FULL || self.bytes >= FULL_BYTES)
     }
 
     /// Looks up all that waits. Gives whether the listing can stop, or `None` if play has returned.
     #[inline(never)]
-    pub fn look_up(&mut self, memo: &mut Memo, line: &mut Line) -> Option<bool> {
-        memo.others.warm(&self.hashes);
-        let (mut part, mut start, mut has_enough) = (0, 0, false);
-        for &parts_end in &self.options {
-            let mut value = 0;
-            while part < parts_end {
-                let (end, size) = self.parts[part];
-                let (id, is_new) =
-                    memo.others.intern(Key { words: &self.words[start..end], hash: self.hashes[part] });
-                value ^= line.look_up_id(memo, id, is_new.then_some(size))?;
-                (part, start) = (part + 1, end);
-            }
-            self.seen.insert(Nimber(value.into()));
-            has_enough = line.end_option(memo);
-            if has_enough {
-                break;
-            }
+    pub fn look_up(&mut self, arena: &mut Arena, memo: &mut Memo, line: &mut Line) -> Option<bool> {
+        let (words, mut hashes) =
+            (arena.words(Span { offset: KEYS.start, length: self.bytes / 8 }), [0; FULL]);
+        let (mut at, mut count) = (0, 0);
+        while at < words.len() {
+            let head = Head(u64::from_le_bytes(words[at]));
+            let hash = Key::new(&words[at + 1..][..head.words()]).hash;
+            words[at] = (head.0 | u64::from(hash) << 32).to_le_bytes();
+            hashes[count % FULL] = hash;
+            (at, count) = (at + 1 + head.words(), count + 1);
         }
-        self.keep_options(0);
-        Some(has_enough)
+        memo.others.warm(&hashes[..count.min(FULL)]);
+        let (mut rest, mut value) = (&*words, 0);
+        while let [head, after @ ..] = rest {
+            let head = Head(u64::from_le_bytes(*head));
+            let (words, after) = after.split_at(head.words());
+            let id = if words.is_empty() {
+                NOTHING
+            } else {
+                line.intern(&mut memo.others, Key { words, hash: head.hash() })
+            };
+            value ^= line.look_up_id(memo, id, head.ends_option())?;
+            if head.ends_option() {
+                self.seen.insert(Nimber(std::mem::take(&mut value).into()));
+            }
+            rest = after;
+        }
+        (self.bytes, self.heads) = (0, 0);
+        Some(line.has_enough(memo))
     }
 }
