@@ -98,6 +98,20 @@ static const std::map<std::string, std::string (*)()> GAMES = {
      }},
     {"wythoff", [] { return pairs(400, 400, wythoff); }},
     {"wythoff-511", [] { return pairs(511, 511, wythoff); }},
+    {"wythoff-misere",
+     [] {
+       // Nearly every pair has a move to a lost one, so the loops stop at the first.
+       Grid wins(601, Row(601));
+       for (int a = 0; a <= 600; a++)
+         for (int b = 0; b <= 600; b++) {
+           bool win = a + b == 0;
+           for (int k = 1; k <= a && !win; k++) win = !wins[a - k][b];
+           for (int k = 1; k <= b && !win; k++) win = !wins[a][b - k];
+           for (int k = 1; k <= std::min(a, b) && !win; k++) win = !wins[a - k][b - k];
+           wins[a][b] = win;
+         }
+       return verdict(wins[600][600]);
+     }},
     {"three", three_heaps},
     {"corner",
      [] {

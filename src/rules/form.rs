@@ -156,6 +156,11 @@ impl Rule {
         line("name", &self.name).into_iter().chain(line("about", &self.about)).collect()
     }
 
+    /// Whether a move is written so that it could leave several pieces.
+    pub fn may_split(&self) -> bool {
+        self.clauses.iter().any(|clause| !matches!(clause.results[..], [] | [Item::One(_)]))
+    }
+
     /// The places of the fields that some move may change.
     pub fn varying_fields(&self) -> Vec<usize> {
         let keeps = |item: &Item, place: usize| matches!(item, Item::One(Expr::Tuple(fields)) if fields[place] == Expr::Variable(place));

@@ -13,6 +13,8 @@ pub struct GameSolver {
     pub game: AnyGame,
     pub fuel: Fuel,
     pub(super) cache: Rc<GameCache>,
+    /// Only inside a [`super::LonePiece`].
+    pub(super) is_misere: bool,
 }
 
 /// The distinct options found that have a wanted value.

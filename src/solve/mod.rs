@@ -13,6 +13,7 @@ mod typed;
 
 pub use game_solver::GameSolver;
 pub(crate) use position::{LegalMove, Pieces, Position, SolvedPosition};
+pub use typed::LonePiece;
 
 use crate::base::{Fuel, Nimber, Result, Task};
 use crate::games::{AnyGame, AnySearch, Piece};
@@ -25,7 +26,8 @@ use typed::RuleCache;
 struct GameCache {
     table: Option<RefCell<Table>>,
     searched: RefCell<FxHashMap<Piece, Nimber>>,
-    typed: Option<RefCell<RuleCache>>,
+    /// For normal play and for misère.
+    typed: Option<[RefCell<RuleCache>; 2]>,
     own_search: Option<Box<dyn AnySearch>>,
     labels: RefCell<loopy::Labels>,
     zero_counts: RefCell<Vec<u32>>,
@@ -36,7 +38,7 @@ impl GameCache {
         let own = self.own_search.as_ref().map_or(0, |search| search.bytes());
         self.table.as_ref().map_or(0, |table| table.borrow().bytes())
             + 64 * self.searched.borrow().len()
-            + self.typed.as_ref().map_or(0, |typed| typed.borrow().bytes())
+            + self.typed.iter().flatten().map(|typed| typed.borrow().bytes()).sum::<usize>()
             + 128 * self.labels.borrow().len()
             + own
     }
@@ -108,20 +110,27 @@ impl Solver {
         if let Some((name, kept)) = &*self.cache.latest.borrow()
             && Arc::ptr_eq(name, game.name())
         {
-            return GameSolver { game: game.clone(), fuel: self.fuel.clone(), cache: kept.clone() };
+            return GameSolver {
+                game: game.clone(),
+                fuel: self.fuel.clone(),
+                cache: kept.clone(),
+                is_misere: false,
+            };
         }
         let mut games = self.cache.games.borrow_mut();
         let kept = games.entry(game.name().clone()).or_insert_with(|| {
             Rc::new(GameCache {
                 table: game.sequence().map(Table::new).map(RefCell::new),
                 searched: RefCell::default(),
-                typed: game.interpreted_rule().map(RuleCache::new).map(RefCell::new),
+                typed: game
+                    .interpreted_rule()
+                    .map(|rule| [false, true].map(|is_misere| RuleCache::new(rule, is_misere).into())),
                 own_search: game.own_search(),
                 labels: RefCell::default(),
                 zero_counts: RefCell::new(vec![0]),
             })
         });
         self.cache.latest.replace(Some((game.name().clone(), kept.clone())));
-        GameSolver { game: game.clone(), fuel: self.fuel.clone(), cache: kept.clone() }
+        GameSolver { game: game.clone(), fuel: self.fuel.clone(), cache: kept.clone(), is_misere: false }
     }
 }

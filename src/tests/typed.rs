@@ -2,7 +2,7 @@
 
 use super::random_rules::{FUEL, random_piece, random_problem, rule_of_expressions, shapes};
 use super::{writer::Writer, *};
-use crate::solve::Cache;
+use crate::solve::{Cache, LonePiece};
 use fastrand::Rng;
 use proptest::prelude::*;
 use std::task::Poll;
@@ -174,6 +174,61 @@ fn rules_of_every_shape_agree() {
     }
 }
 
+/// Gives whether each piece wins alone, or `None` if the rule may split or the plain search takes too long.
+fn assert_misere_agrees(text: &str) -> Option<Vec<Option<bool>>> {
+    let position = text.parse::<Position>().ok()?;
+    let (game, pieces) = (&position.games[0], || position.pieces.iter().map(|(_, piece)| piece));
+    let plain = Solver::run(10 * FUEL, async |solver| {
+        let mut wins = Vec::new();
+        for piece in pieces() {
+            wins.push(solver.wins_misere(&Position::of(game, [piece.clone()])).await.ok());
+        }
+        Ok(wins)
+    });
+    let plain = plain.ok().filter(|_| !game.interpreted_rule().unwrap().may_split())?;
+    solve(async |solver| {
+        let lone = LonePiece::of(solver, game).unwrap();
+        lone.rule_cache().borrow_mut().compile(game.interpreted_rule().unwrap());
+        for (piece, plain) in pieces().zip(&plain) {
+            // Normal play is asked in between, and must not be mixed up with it.
+            let value = solver.for_game(game).evaluate(piece).await.ok().and_then(|found| found.value());
+            assert_eq!(lone.wins(piece).await.ok(), *plain, "{text}");
+            assert_eq!(value, solver.for_game(game).search(piece).await.ok(), "{text}");
+        }
+        Ok(())
+    });
+    Some(plain)
+}
+
+#[test]
+fn misere_play_of_one_piece_agrees_on_rules_of_every_shape() {
+    let mut writer = Writer { rng: Rng::with_seed(1936), scope: Vec::new() };
+    for fields in shapes() {
+        let mut telling = 0;
+        for _ in 0..120 {
+            let [game, ..] = random_problem(&mut writer, &fields, true);
+            let pieces = Vec::from_iter((0..12).map(|_| random_piece(&mut writer.rng, &fields))).join(" ");
+            let text = format!("{}: {pieces}", game.replacen("rule(", "rule(let given = 1; ", 1));
+            telling += u32::from(assert_misere_agrees(&text).is_some_and(|wins| wins.contains(&Some(false))));
+        }
+        assert!(telling >= 4, "{fields:?} {telling}");
+    }
+}
+
+#[test]
+fn misere_play_of_one_piece_has_the_known_losses() {
+    // These are far enough for a sweep. Misère Wythoff differs from normal play only at the smallest pairs.
+    let wythoff = "(a,b) -> (a-k,b) for k in 1..a; (a,b) -> (a,b-k) for k in 1..b; (a,b) -> (a-k,b-k) for k in 1..min(a,b)";
+    for (rule, lost, won) in [
+        ("n -> n - k for k in 1..3", &["1", "90001"][..], &["0", "90000", "90002"][..]),
+        (wythoff, &["(0,1)", "(2,2)", "(3,5)", "(80,130)"], &["(0,0)", "(1,2)", "(80,129)"]),
+    ] {
+        let wins =
+            |piece| parse(&format!("misere rule({rule}): {piece}")).outcome().unwrap() == crate::Outcome::Win;
+        assert!(!lost.iter().any(wins) && won.iter().all(wins), "{rule}");
+    }
+}
+
 #[test]
 fn rewriting_gives_the_same_results_in_the_same_order() {
     let mut rng = Rng::with_seed(1936);
@@ -249,9 +304,7 @@ fn a_sweep_says_whether_it_valued_the_whole_box() {
     ] {
         let position = parse(&format!("rule({rule}): (40,40) (0,40) (39,0) (17,23)"));
         let (cache, game) = (Cache::default(), &position.games[0]);
-        let sweep = async |solver: Solver| {
-            Ok(solver.for_game(game).sweep_under(game.interpreted_rule().unwrap(), &[40, 40]).await)
-        };
+        let sweep = async |solver: Solver| Ok(solver.for_game(game).sweep_under(&[40, 40]).await);
         let swept = cache.task(sweep).finish(u64::MAX).unwrap();
         assert_eq!(swept, is_whole && IS_COMPILED, "{rule}");
         for ((_, piece), plain) in

@@ -12,8 +12,8 @@ pub use compare::{Entries, SurveyComparison};
 
 use crate::base::{Cause, Error, Evaluation, Result, Type, fuel, limits, message::*};
 use crate::games::{AnyGame, Piece};
-use crate::rules::{Formula, Rule, Shape, Value};
-use crate::solve::{Position, Solver};
+use crate::rules::{Formula, Shape, Value};
+use crate::solve::{LonePiece, Position, Solver};
 use space::Space;
 
 pub struct Survey {
@@ -124,10 +124,6 @@ impl<'a> Surveyor<'a> {
         !self.misere && !self.game.loops()
     }
 
-    fn valued_rule(&self) -> Option<&Rule> {
-        self.game.interpreted_rule().filter(|_| self.has_values())
-    }
-
     async fn evaluate(&self, piece: Piece) -> Result<Evaluation> {
         let position = Position { misere: self.misere, ..Position::of(&self.game, [piece]) };
         let solved = position.solve(self.solver).await?;
@@ -147,7 +143,7 @@ impl<'a> Surveyor<'a> {
         keys.sort_unstable();
         let (solver, most_bytes) =
             (self.solver.for_game(&self.game), self.solver.stored_bytes() + ADDED_BYTES);
-        let is_typed = self.valued_rule().is_some();
+        let is_typed = self.has_values() && self.game.interpreted_rule().is_some();
         for (done, &key) in (0..).zip(keys.iter().take(self.count)) {
             self.solver.fuel.report(done, total);
             if done % 16 == 0 && self.solver.stored_bytes() > most_bytes {
@@ -172,12 +168,18 @@ impl<'a> Surveyor<'a> {
     /// Sweeps ever larger boxes of a rule's numbers, so that the progress shown is true. Gives whether that valued all.
     async fn sweep(&self) -> bool {
         let axes = self.space.shape.count_numbers().filter(|_| self.slice.is_none());
-        let (Some(rule), Some(axes)) = (self.valued_rule(), axes) else { return false };
+        let Some(axes) = axes.filter(|_| !self.game.loops()) else { return false };
         let (solver, total, mut side) =
             (self.solver.for_game(&self.game), self.space.count(), self.space.least);
         while total >= SWEPT_PLACES && side < self.space.to {
             side = self.space.to.min(side + 1 + side / 8);
-            if !solver.sweep_under(rule, &vec![side; axes]).await {
+            let corner = vec![side; axes];
+            let is_swept = match LonePiece::of(self.solver, &self.game) {
+                _ if !self.misere => solver.sweep_under(&corner).await,
+                Some(lone) => lone.sweep_under(&corner).await,
+                None => false,
+            };
+            if !is_swept {
                 return false;
             }
             self.solver.fuel.report((side + 1 - self.space.least).pow(axes as u32), total);

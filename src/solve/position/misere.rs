@@ -3,7 +3,7 @@
 use super::{LegalMove, Position};
 use crate::base::{Evaluation, Outcome, Result, fuel};
 use crate::games::Misere;
-use crate::solve::Solver;
+use crate::solve::{LonePiece, Solver};
 use rustc_hash::FxHashSet;
 
 async fn by_formula(solver: &Solver, position: &Position) -> Option<Misere> {
@@ -16,7 +16,14 @@ pub async fn evaluate(solver: &Solver, position: &Position) -> Result<Evaluation
     if let Some(misere) = by_formula(solver, position).await {
         return Ok(Evaluation::Misere { outcome: misere.outcome });
     }
-    Ok(Evaluation::Misere { outcome: Outcome::win_if(solver.wins_misere(position).await?) })
+    let wins = if let [(_, piece)] = &position.pieces[..]
+        && let Some(lone) = LonePiece::of(solver, position.game_of(0))
+    {
+        lone.wins(piece).await?
+    } else {
+        solver.wins_misere(position).await?
+    };
+    Ok(Evaluation::Misere { outcome: Outcome::win_if(wins) })
 }
 
 /// The first `most` winning moves.

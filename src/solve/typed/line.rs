@@ -90,7 +90,7 @@ impl Line {
             let (end, home) = (self.words.len(), self.home_at(memo, self.words.len()));
             if batch >= KEPT {
                 let mex = self.take_kept(memo, (batch - KEPT) as usize);
-                memo.set(home, Mark::Solved(mex));
+                memo.set(home, Mark::Solved(memo.value_for(mex)));
             }
             let mark = memo.mark(home);
             if let Mark::Solved(value) = mark {
@@ -207,14 +207,14 @@ impl Line {
         self.kept.truncate(to.kept);
     }
 
-    /// Ends the listing of the open piece. `mex` is its value, unless an option was stacked.
+    /// Ends the listing of the open piece. `mex` gives its value, unless an option was stacked.
     pub fn close(&mut self, memo: &mut Memo, mex: u32) {
         let (Extent { words: end, kept }, width) = (self.opened, self.width);
         let count = (self.words.len() - end) / width;
         if count == 0 {
             let home = self.home_at(memo, end);
-            memo.set(home, Mark::Solved(mex));
-            self.last_value = mex;
+            self.last_value = memo.value_for(mex);
+            memo.set(home, Mark::Solved(self.last_value));
             return self.cut_back(Extent { words: end - width, kept });
         } else if self.keeps_all(memo) {
             self.words[end - 1] = KEPT + kept as u64;

@@ -54,6 +54,8 @@ pub enum Home {
 pub struct Memo {
     /// How many numbers a piece is, if it is nothing else.
     pub axes: Option<usize>,
+    /// Whether a mark holds 1 for a lost piece and 0 for a won one, as [`super::misere`] tells.
+    pub is_misere: bool,
     pub lattice: Lattice,
     /// Every piece that has no cell.
     pub others: Interned,
@@ -69,8 +71,14 @@ pub struct Memo {
 }
 
 impl Memo {
-    pub fn new(rule: &Rule) -> Self {
-        Self { axes: rule.shape.count_numbers(), ..Self::default() }
+    pub fn new(rule: &Rule, is_misere: bool) -> Self {
+        Self { axes: rule.shape.count_numbers(), is_misere, ..Self::default() }
+    }
+
+    /// The value of a piece whose options have this mex.
+    #[inline(always)]
+    pub fn value_for(&self, mex: u32) -> u32 {
+        if self.is_misere { u32::from(mex == 1) } else { mex }
     }
 
     pub fn bytes(&self) -> usize {

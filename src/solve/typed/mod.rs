@@ -11,6 +11,7 @@ mod key;
 mod lattice;
 mod line;
 mod memo;
+mod misere;
 mod pace;
 mod runaway;
 mod sweep;
@@ -23,6 +24,7 @@ use compiled::Machine;
 use lattice::Bounds;
 use line::Line;
 use memo::{Mark, Memo};
+pub use misere::LonePiece;
 use pace::Pace;
 use std::cell::RefCell;
 use sweep::Sweep;
@@ -44,8 +46,8 @@ pub struct RuleCache {
 }
 
 impl RuleCache {
-    pub fn new(rule: &Rule) -> Self {
-        Self { memo: Memo::new(rule), machine: None, interpreted: 0 }
+    pub fn new(rule: &Rule, is_misere: bool) -> Self {
+        Self { memo: Memo::new(rule, is_misere), machine: None, interpreted: 0 }
     }
 
     pub fn bytes(&self) -> usize {
@@ -53,7 +55,7 @@ impl RuleCache {
     }
 
     pub fn compile(&mut self, rule: &Rule) {
-        self.machine.get_or_insert_with(|| Machine::new(rule));
+        self.machine.get_or_insert_with(|| Machine::new(rule, self.memo.is_misere));
     }
 
     fn compiled(&mut self, rule: &Rule) -> Option<(&mut Machine, &mut Memo)> {
@@ -66,7 +68,7 @@ impl RuleCache {
 
 impl GameSolver {
     pub fn rule_cache(&self) -> &RefCell<RuleCache> {
-        self.cache.typed.as_ref().expect("the game has a typed rule")
+        &self.cache.typed.as_ref().expect("the game has a typed rule")[usize::from(self.is_misere)]
     }
 
     pub(super) async fn evaluate_typed(&self, rule: &Rule, piece: &Piece) -> Result<Nimber> {
@@ -143,7 +145,8 @@ impl GameSolver {
     }
 
     /// Values pieces of numbers up to `corner`, where that is quick. Gives whether it has valued them all.
-    pub async fn sweep_under(&self, rule: &Rule, corner: &[u64]) -> bool {
+    pub async fn sweep_under(&self, corner: &[u64]) -> bool {
+        let Some(rule) = self.game.interpreted_rule() else { return false };
         let cache = self.rule_cache();
         cache.borrow_mut().compile(rule);
         let sweep = cache.borrow_mut().compiled(rule).and_then(|(_, memo)| Sweep::under(rule, corner, memo));

@@ -6,7 +6,7 @@ use crate::rules::Rule;
 pub enum Machine {}
 
 impl Machine {
-    pub fn new(_: &Rule) -> Option<Self> {
+    pub fn new(_: &Rule, _: bool) -> Option<Self> {
         None
     }
 

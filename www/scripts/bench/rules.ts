@@ -27,6 +27,7 @@ const ON_NUMBERS: [string, string, Question][] = [
     "wythoff-511",
     visit(`/table?p=${encodeURIComponent(WYTHOFF)}&to=511&at=262143`, ".readout:not(:empty)", `${WYTHOFF}: (511,511)`),
   ],
+  ["Misère Wythoff, (600,600), judge", "wythoff-misere", judge(`misere ${WYTHOFF}`, "a b => (a,b)", "600 600")],
   ["Three heaps, (100,100,100), analyze", "three", analyze(`${THREE}: (100,100,100)`)],
   [
     "To the corner, (3999,3998), analyze",

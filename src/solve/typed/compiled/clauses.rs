@@ -35,7 +35,7 @@ pub enum Body<'a> {
 type Turn<'a, 'b> = &'b mut dyn FnMut(&mut Compiler<'a>, (Local, Most));
 
 /// The module whose function values one piece after another, counting up in the field `axis`.
-pub fn compile(rule: &Rule, axis: usize, arena: &mut Arena) -> Option<Vec<u8>> {
+pub fn compile(rule: &Rule, axis: usize, is_misere: bool, arena: &mut Arena) -> Option<Vec<u8>> {
     let mut code = Code::new(arena);
     let [left, mark, step] =
         [Register::Left, Register::Mark, Register::Step].map(|one| code.keep_register(one));
@@ -84,6 +84,16 @@ pub fn compile(rule: &Rule, axis: usize, arena: &mut Arena) -> Option<Vec<u8>> {
     code.go_if(scan);
     code.end();
     // The scan has gone one past the mex, which is just how a mark holds it.
+    if is_misere {
+        code.op()
+            .local_get(mex)
+            .i64_const(2)
+            .i64_eq()
+            .i64_extend_i32_u()
+            .i64_const(1)
+            .i64_add()
+            .local_set(mex);
+    }
     code.op().local_get(mark).i32_wrap_i64().local_get(mex).i64_store32(ANYWHERE);
     code.end();
 

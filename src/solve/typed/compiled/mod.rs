@@ -44,10 +44,10 @@ pub struct Machine {
 
 impl Machine {
     /// `None` outside wasm, and for a rule that is too large.
-    pub fn new(rule: &Rule) -> Option<Self> {
+    pub fn new(rule: &Rule, is_misere: bool) -> Option<Self> {
         let mut arena = link::IS_POSSIBLE.then(Arena::new)?;
         let axis = rule.varying_fields().pop().unwrap_or(0);
-        let function = Linked::new(&clauses::compile(rule, axis, &mut arena)?)?;
+        let function = Linked::new(&clauses::compile(rule, axis, is_misere, &mut arena)?)?;
         let kinds = rule.shape.fields.iter().map(|field| field.kind.clone()).collect();
         Some(Self {
             function,
