@@ -1,7 +1,6 @@
-import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { arrival } from "./base/arrival";
+import { later } from "./base/later";
 import { SlowCalls } from "./components/SlowCalls";
 import { WhyDialog } from "./components/WhyDialog";
 import { turnTo } from "./engine/memory";
@@ -14,39 +13,24 @@ import { PlayRoom } from "./rooms/play/PlayRoom";
 import { address, ledHere, missing, rememberRoom } from "./state/address";
 import { listenToClicker } from "./state/clicker";
 import { linkTo, paramsOf } from "./state/routes";
-import type { Room } from "./state/schemas";
+import { ROOMS, type Room } from "./state/schemas";
 import { embedded, presenting } from "./state/settings";
 import { commonText } from "./text/common";
 import { language } from "./text/language";
 
-/** `null` for a room whose code has not been run yet. */
-const rooms = signal<Record<Room, ComponentType | null>>({
-  levels: LevelsRoom,
-  play: PlayRoom,
-  step: null,
-  table: null,
-  graph: null,
-  lesson: null,
-  homework: null,
-  worksheet: null,
-  practice: null,
-  learn: null,
-});
-const ROOM_NAMES = Object.keys(rooms.value) as Room[];
-
-async function loadLaterRooms(): Promise<void> {
-  await arrival;
-  const { LATER_ROOMS } = await import("./laterRooms");
-  rooms.value = { ...rooms.value, ...LATER_ROOMS };
-}
+const laterRooms = later(async () => (await import("./laterRooms")).LATER_ROOMS);
 
 function Loading(): VNode {
-  useLayoutEffect(() => void loadLaterRooms(), []);
   return (
     <p class="muted" role="status">
       {commonText.value.loading}
     </p>
   );
+}
+
+function viewOf(room: Room): ComponentType {
+  if (room === "levels") return LevelsRoom;
+  return room === "play" ? PlayRoom : (laterRooms.value?.[room] ?? Loading);
 }
 
 function NotFound(): VNode | null {
@@ -61,8 +45,8 @@ function NotFound(): VNode | null {
 }
 
 export function App(): VNode {
-  const room = ROOM_NAMES.find((name) => name === address.value.room.split("/")[0]);
-  const Current = room && !missing.value ? (rooms.value[room] ?? Loading) : NotFound;
+  const room = ROOMS.find((name) => name === address.value.room.split("/")[0]);
+  const Current = room && !missing.value ? viewOf(room) : NotFound;
   const title = room ? `${commonText.value.rooms[room]} · Mexlab` : "Mexlab";
   const [lang, present, embed] = [language.value, presenting.value, embedded.value];
   useLayoutEffect(() => {

@@ -2,8 +2,8 @@
 
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { encode } from "uqr";
 import { hasArrived } from "../base/arrival";
+import { later } from "../base/later";
 import { hostedAt, linkBase, setHost, typedHost } from "../state/host";
 import { copyOfPage } from "../state/opening";
 import { teachingText } from "../text/teaching";
@@ -20,9 +20,13 @@ const LEAST_PIXELS = 3;
 
 const isOnlyHere = (base: string): boolean => /^(file:|https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/])/.test(base);
 
+const encoder = later(async () => (await import("uqr")).encode);
+
 function QrCode({ link }: { link: string }): VNode {
   const t = teachingText.value;
   const [measured, { width, unit }] = useSize();
+  const encode = encoder.value;
+  if (!encode) return <div class="qr-frame" ref={measured} />;
   const { data = [], size = 0 } = link.length <= LONGEST_IN_QR ? encode(link, { border: 3 }) : {};
   const dots = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
   const least = LEAST_PIXELS * size;

@@ -9,8 +9,6 @@ import { askWhy } from "../state/why";
 import { commonText } from "../text/common";
 import { shorten } from "../text/language";
 import { mexText } from "../text/mex";
-import { practiceText } from "../text/practice";
-import { stepText } from "../text/step";
 import { firstOf } from "./bounded";
 import "./Value.css";
 
@@ -95,12 +93,6 @@ export function OptionValues({ game, options }: { game: string; options: TracedO
   );
 }
 
-/** A move for an exercise, by its row if the board has several. */
-export function moveName(move: ValuedMove): string {
-  const change = `${move.before.text} → ${leftBy(move)}`;
-  return move.alone ? change : practiceText.value.move(move.piece + 1, change);
-}
-
 /** P stands out, since the lost positions are the few. */
 export function OutcomeLetter({ evaluation }: { evaluation: Evaluation }): VNode | string {
   const outcome = outcomeOf(evaluation);
@@ -109,6 +101,6 @@ export function OutcomeLetter({ evaluation }: { evaluation: Evaluation }): VNode
 
 /** Why a guess at a mex is wrong, if it is. */
 export function objectionTo(marked: Marked | null): string | false {
-  if (marked?.kind === "reachable") return stepText.value.reachable(marked.guess, leftBy(marked.option));
-  return marked?.kind === "smallerMissing" && stepText.value.smallerMissing(marked.guess);
+  if (marked?.kind === "reachable") return mexText.value.reachable(marked.guess, leftBy(marked.option));
+  return marked?.kind === "smallerMissing" && mexText.value.smallerMissing(marked.guess);
 }

@@ -1,9 +1,7 @@
 // A lesson's text. Formulas between dollar signs become MathML, and everything else stays text.
-import { signal } from "@preact/signals";
 import type { ComponentChild, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type Temml from "temml";
-import { arrival } from "../base/arrival";
+import { later } from "../base/later";
 import { prepareTex, TEX_MACROS } from "../base/tex";
 import { tryTo } from "../state/tryTo";
 
@@ -15,20 +13,12 @@ const LONGEST_FORMULA = 500;
 const CLOSING = /^[.,:;?!)，。：；？！、）]*/;
 
 /** Setting Temml up takes tens of milliseconds, so that waits for the first formula. */
-export const typesetter = signal<typeof Temml | null>(null);
-
-async function loadTypesetter(): Promise<void> {
-  await arrival;
-  typesetter.value = (await import("temml")).default;
-}
+export const typesetter = later(async () => (await import("temml")).default);
 
 /** `undefined` if it is not a formula that may be shown, and `null` until that is known. */
 function typeset(formula: string): Element | undefined | null {
   const temml = typesetter.value;
-  if (!temml) {
-    void loadTypesetter();
-    return null;
-  }
+  if (!temml) return null;
   if (formula.length > LONGEST_FORMULA) return undefined;
   return tryTo(() => {
     const holder = document.createElement("span");

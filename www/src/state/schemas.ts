@@ -91,4 +91,5 @@ export const UNPRESENTED = { lesson: undefined, slide: undefined, present: undef
 
 export type Scope = keyof typeof SCHEMAS;
 export type Room = Exclude<Scope, "page">;
+export const ROOMS = Object.keys(SCHEMAS).filter((scope) => scope !== "page") as Room[];
 export type Params<Of extends Scope> = Values<(typeof SCHEMAS)[Of]>;

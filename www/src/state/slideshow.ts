@@ -1,22 +1,15 @@
 // The lesson that the address names, and going through its screens.
 
 import { computed, effect, signal } from "@preact/signals";
-import bash from "../../content/lessons/bash.json";
-import disguise from "../../content/lessons/disguise.json";
-import draws from "../../content/lessons/draws.json";
-import nim from "../../content/lessons/nim.json";
-import theorem from "../../content/lessons/theorem.json";
-import { language } from "../text/language";
+import { later } from "../base/later";
 import { address, jump } from "./address";
 import { revealed } from "./cover";
-import { decodeLesson, faultOf, type Lesson, type LessonFault, type Screen, unpackLesson } from "./lesson";
+import { faultOf, type Lesson, type LessonFault, type Screen, unpackLesson } from "./lesson";
 import { type Address, parseAddress, type RawParams } from "./link";
 import { ownLessons } from "./ownLessons";
 import { paramsOf } from "./routes";
 
-export const READY = { bash, nim, theorem, disguise, draws };
-
-export const readyLesson = (name: keyof typeof READY): Lesson => decodeLesson(READY[name][language.value]);
+const readyLessons = later(() => import("./readyLessons"));
 
 /** `own.ID`, `ready.NAME`, or `packed.` and the lesson itself. */
 export const lessonName = computed(() => paramsOf("page").lesson ?? "");
@@ -33,13 +26,16 @@ effect(() => {
     });
 });
 
-/** `null` if the address names no lesson, or while it is being unpacked. */
+/** `null` if the address names no lesson, or while it is being loaded or unpacked. */
 export const namedLesson = computed((): Lesson | LessonFault | null => {
   const name = lessonName.value;
   const [kind, key = ""] = name.split(".");
   if (!name) return null;
   if (name.startsWith("packed.")) return fromLink.value?.name === name ? fromLink.value.result : null;
-  if (kind === "ready" && Object.hasOwn(READY, key)) return readyLesson(key as keyof typeof READY);
+  if (kind === "ready") {
+    const ready = readyLessons.value;
+    return ready && (ready.isReadyName(key) ? ready.readyLesson(key) : { kind: "missing" });
+  }
   return (kind === "own" && ownLessons.items.value.get(key)) || { kind: "missing" };
 });
 

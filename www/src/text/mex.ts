@@ -42,6 +42,9 @@ export const mexText = bilingual(
     xorRule: "Write the values in binary. A column gives 1 if it has an odd number of 1s, and 0 if even.",
     others: (count: number): string => `${count} more`,
     binary: (digits: string): string => `binary ${digits}`,
+    reachable: (value: bigint, option: string): string =>
+      `Not ${value}: the move to ${option} reaches that value, so it is not missing.`,
+    smallerMissing: (value: bigint): string => `Not ${value}: it is missing, but a smaller value is missing too.`,
   },
   {
     table: "mex 表",
@@ -79,5 +82,7 @@ export const mexText = bilingual(
     xorRule: "把各个 SG 值写成二进制。某一位上 1 的个数为奇数，结果的这一位就是 1，否则是 0。",
     others: (count) => `其余 ${count} 个`,
     binary: (digits) => `二进制 ${digits}`,
+    reachable: (value, option) => `不是 ${value}：后继 ${option} 的 SG 值就是 ${value}，它已经出现过了。`,
+    smallerMissing: (value) => `不是 ${value}：它确实没出现，但还有更小的值也没出现。`,
   },
 );

@@ -49,9 +49,6 @@ export const stepText = bilingual(
     question: (piece: string): string => `What is the value of ${piece}?`,
     check: "Check",
     right: "Right!",
-    reachable: (value: bigint, option: string): string =>
-      `Not ${value}: the move to ${option} reaches that value, so it is not missing.`,
-    smallerMissing: (value: bigint): string => `Not ${value}: it is missing, but a smaller value is missing too.`,
     showMe: "Show me",
 
     back: "← Back",
@@ -148,8 +145,6 @@ export const stepText = bilingual(
     question: (piece) => `${piece}的 SG 值是多少？`,
     check: "检查",
     right: "答对了！",
-    reachable: (value, option) => `不是 ${value}：后继 ${option} 的 SG 值就是 ${value}，它已经出现过了。`,
-    smallerMissing: (value) => `不是 ${value}：它确实没出现，但还有更小的值也没出现。`,
     showMe: "看答案",
 
     back: "← 上一步",

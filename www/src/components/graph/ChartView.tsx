@@ -2,18 +2,20 @@
 
 import type { ButtonHTMLAttributes, ComponentChildren, HTMLAttributes, VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { later } from "../../base/later";
 import type { Chart } from "../../engine/messages";
 import { covering, isCovered, reveal } from "../../state/cover";
 import { graphText } from "../../text/graph";
 import { Button } from "../controls";
 import { useSize } from "../hooks";
 import { arrowBetween, loopAt, roughArrow } from "./arrows";
-import { arrange, type Box, LETTER } from "./layout";
 import { NodeShape, nodeMark, type Shown } from "./NodeShape";
-import { nameOf, positionAt, shortNameOf } from "./nodes";
+import { type Box, LETTER, nameOf, positionAt, shortNameOf } from "./nodes";
 import type { Places } from "./places";
 import { useView } from "./useView";
 import "./ChartView.css";
+
+const arranger = later(async () => (await import("./layout")).arrange);
 
 export type Control = ButtonHTMLAttributes<HTMLButtonElement> & Record<`data-${string}`, unknown>;
 
@@ -53,11 +55,12 @@ export function ChartView(props: ChartViewProps): VNode {
   const t = graphText.value;
   const [measured, size] = useSize();
   const [zoom, setZoom] = useState<number | null>(null);
-  const [ready, downwards] = [size.width > 0, size.width < 30 && size.height > 0.7 * size.width];
+  const arrange = arranger.value;
+  const [ready, downwards] = [size.width > 0 && arrange !== null, size.width < 30 && size.height > 0.7 * size.width];
   const arrowCount = chart.nodes.reduce((sum, node) => sum + node.options.length, 0);
   const crowded = chart.nodes.length + arrowCount > CROWD;
   const { boxes, arrows } = useMemo(() => {
-    const boxes = ready ? arrange(chart, downwards, places) : [];
+    const boxes = ready && arrange ? arrange(chart, downwards, places) : [];
     const arrows = boxes.flatMap((tail, from) =>
       (chart.nodes[from]?.options ?? []).map((to) => {
         const head = boxes[to] ?? tail;

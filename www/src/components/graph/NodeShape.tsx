@@ -5,8 +5,7 @@ import { letterOf, markOf, nimberOf, outcomeOf } from "../../engine/evaluation";
 import type { Node } from "../../engine/messages";
 import { hasStates } from "../../engine/notation";
 import { colourOf } from "../Value";
-import { type Box, LETTER } from "./layout";
-import { stackedRows } from "./nodes";
+import { type Box, LETTER, stackedRows } from "./nodes";
 import "./NodeShape.css";
 
 /** The value (or P or N where there is none), only P or N, an empty place for either, or the name alone. */

@@ -3,9 +3,9 @@ import { useMemo } from "preact/hooks";
 import type { Chart } from "../../engine/messages";
 import { graphText } from "../../text/graph";
 import { arrowBetween } from "./arrows";
-import { arrange, LETTER } from "./layout";
+import { arrange } from "./layout";
 import { NodeShape } from "./NodeShape";
-import { shortNameOf } from "./nodes";
+import { LETTER, shortNameOf } from "./nodes";
 import { placesInGrid } from "./places";
 import "./StillGraph.css";
 

@@ -1,5 +1,5 @@
 // The shape of an arrow: straight where it can be, and otherwise bowed around the nodes in its way.
-import type { Box } from "./layout";
+import type { Box } from "./nodes";
 import type { Point } from "./places";
 
 export interface Arrow {

@@ -4,18 +4,10 @@ import { Graph, layout } from "@dagrejs/dagre";
 import { hasValue, markOf } from "../../engine/evaluation";
 import type { Chart } from "../../engine/messages";
 import { hasStates, isLoopy } from "../../engine/notation";
-import { nameOf, shortNameOf, stackedRows } from "./nodes";
-import type { Places, Point } from "./places";
-
-/** A node: its centre and its size. */
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
+import { type Box, LETTER, nameOf, shortNameOf, stackedRows } from "./nodes";
+import type { Places } from "./places";
 
 const NODE_HEIGHT = 58;
-/** The size of a node's name, in the drawing's units. */
-export const LETTER = 16;
 const MONO_WIDTH = 10;
 /** Above this many nodes, dagre would stall the page for the sake of a few crossings. */
 const MANY = 60;

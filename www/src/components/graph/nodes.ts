@@ -1,8 +1,18 @@
-// What a chart's nodes are called.
+// A chart's nodes, and what they are called.
 
 import type { Chart } from "../../engine/messages";
 import { hasStates, printMisere, printSum, printTerm, rowsOfGrid } from "../../engine/notation";
 import { shorten } from "../../text/language";
+import type { Point } from "./places";
+
+/** A node: its centre and its size. */
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** The size of a node's name, in the drawing's units. */
+export const LETTER = 16;
 
 /** No more than this are charted. */
 export const MOST_NODES = 300;

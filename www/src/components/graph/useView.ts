@@ -1,7 +1,7 @@
 // Which part of the plane a drawing shows, and how large.
 import { useCarried } from "../../base/stateHooks";
 import type { Size } from "../hooks";
-import type { Box } from "./layout";
+import type { Box } from "./nodes";
 import type { Point } from "./places";
 
 export interface View {

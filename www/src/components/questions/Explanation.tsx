@@ -12,8 +12,9 @@ import { reasonText as classicText } from "../../text/reasons";
 import { CHAPTERS } from "../reasons/topics";
 import { describeMove } from "../reasons/words";
 import { Slots } from "../Slots";
-import { moveName, Value } from "../Value";
+import { Value } from "../Value";
 import { wordProduct } from "./answers";
+import { moveName } from "./moveName";
 import { wordMove } from "./moveWords";
 import "./Explanation.css";
 

@@ -14,8 +14,8 @@ import { type Players, winnerOf } from "../match/players";
 import { useBoard } from "../match/useBoard";
 import { useMatch } from "../match/useMatch";
 import { Notice } from "../Notice";
-import { moveName } from "../Value";
 import { type QuestionProps, useDraft } from "./draft";
+import { moveName } from "./moveName";
 
 export function MatchQuestion(props: QuestionProps<"streak" | "beat">): VNode {
   const { question, draft, answer, submit, playAgain } = props;

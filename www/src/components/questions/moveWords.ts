@@ -2,7 +2,7 @@
 import type { Board, ValuedMove } from "../../engine/messages";
 import { boardText } from "../../text/board";
 import { actionLabel } from "../boards/labels";
-import { moveName } from "../Value";
+import { moveName } from "./moveName";
 
 /** These leave a piece whose notation is hard to compare with the one before. */
 const BY_ACTION = ["slideDown", "slideCoin", "turnCoins", "turnRun", "layDomino", "turnCorners"];

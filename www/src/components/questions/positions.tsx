@@ -12,9 +12,9 @@ import type { BoardInput } from "../boards/useMoveInput";
 import { useMoveInput } from "../boards/useMoveInput";
 import { Button } from "../controls";
 import { choicesOn, refereeOf, useBoard } from "../match/useBoard";
-import { moveName } from "../Value";
 import { type Asking, type QuestionProps, useDraft } from "./draft";
 import { AnswerForm, EitherAnswer, NumberAnswer } from "./entry";
+import { moveName } from "./moveName";
 import { wordMove } from "./moveWords";
 import "./positions.css";
 

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { arrowBetween } from "../../components/graph/arrows";
 import { ChartView, type Control } from "../../components/graph/ChartView";
-import type { Box } from "../../components/graph/layout";
+import type { Box } from "../../components/graph/nodes";
 import { nameOf } from "../../components/graph/nodes";
 import type { Point } from "../../components/graph/places";
 import { ARROWS } from "../../components/hooks";

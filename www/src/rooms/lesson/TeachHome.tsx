@@ -12,8 +12,8 @@ import { NewSetButton, SetLinks } from "../../components/SetLinks";
 import type { Lesson, LessonFault } from "../../state/lesson";
 import { keptSets } from "../../state/ownHomework";
 import { addLesson, deleted, erase, ownLessons } from "../../state/ownLessons";
+import { type ReadyName, readyLesson } from "../../state/readyLessons";
 import { linkTo, visit } from "../../state/routes";
-import { type READY, readyLesson } from "../../state/slideshow";
 import { linkToRoom } from "../../state/tabs";
 import { commonText } from "../../text/common";
 import { shorten } from "../../text/language";
@@ -22,7 +22,7 @@ import { binned } from "./binned";
 import { Thumbnail } from "./Thumbnail";
 import "./TeachHome.css";
 
-const PICTURES: [name: keyof typeof READY, position: string][] = [
+const PICTURES: [name: ReadyName, position: string][] = [
   ["bash", "bash(3): 9"],
   ["nim", "nim: 3 4 5"],
   ["theorem", "kayles: 4 + nim: 3"],
