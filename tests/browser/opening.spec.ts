@@ -98,6 +98,15 @@ test("free play needs only the first part, and a game that needs more waits for 
   await expect(button(page, /Save a copy/)).toHaveAttribute("aria-disabled", "false");
 });
 
+test("a ready lesson waits for the end of the file", async ({ page, visit }) => {
+  const { sendFirst, sendAll } = await visit("#/play?lesson=ready.nim&slide=2&present=1");
+  sendFirst();
+  await expect(turn(page)).toHaveText("Your move");
+  await expect(page.locator(".slide-number")).toHaveCount(0);
+  sendAll();
+  await expect(page.locator(".slide-number")).toHaveText("2/8");
+});
+
 base("the server compresses for those who accept it", async () => {
   const server = createPageServer().listen(0, "127.0.0.1");
   await once(server, "listening");

@@ -140,3 +140,19 @@ test("the cover hides a table of pairs, and the clicker reveals it before its pa
   await page.keyboard.press("PageDown");
   await expect(page.locator(".conclusion")).toBeVisible();
 });
+
+test("a large table of a misère rule on pairs is made, and its pieces have the known outcomes", async ({ page }) => {
+  const game = "misere rule((a,b) -> (a-k,b) for k in 1..a; (a,b) -> (a,b-k) for k in 1..b)";
+  await open(page, table(game, `&to=400&at=${401 * 401 - 1}`));
+  await expect(page.locator(".readout")).toContainText("(400,400)");
+  const outcomes = await page.evaluate(
+    (game) =>
+      Promise.all(
+        ["(400,400)", "(400,399)", "(1,1)", "(0,1)"].map(
+          async (pair) => (await mexlab.analyze(`${game}: ${pair}`)).win,
+        ),
+      ),
+    game,
+  );
+  expect(outcomes).toEqual([false, true, true, false]);
+});

@@ -93,3 +93,13 @@ for (const tool of ["Values", "Sample and program", "Check my table"])
     expect(violations.map(({ id }) => id)).toEqual([]);
     expect(await dialog(page).evaluate((sheet) => sheet.scrollWidth - sheet.clientWidth)).toBe(0);
   });
+
+phoneTest("a long dialog keeps its way out in sight", async ({ page }) => {
+  await page.goto(linkTo("/table?p=kayles&tool=solve"));
+  await dialog(page).getByRole("textbox").first().fill("2\n3 1 2 3\n2 4 4\n");
+  await expect
+    .poll(() => dialog(page).evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight))
+    .toBeGreaterThan(100);
+  await dialog(page).evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await expect(button(dialog(page), "Close")).toBeInViewport({ ratio: 1 });
+});

@@ -56,6 +56,7 @@ impl GameSolver {
             return Ok(label.clone());
         }
         let mut reach = self.explore(root).await?;
+        self.cache.labels.borrow_mut().reserve(reach.labels.iter().filter(|label| label.is_none()).count());
         let mut places = vec![0; reach.pieces.len()];
         for part in strong_parts(reach.pieces.len(), |piece| &reach.options[piece as usize].parts) {
             if reach.labels[part[0] as usize].is_none() {
