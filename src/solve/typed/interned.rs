@@ -35,7 +35,7 @@ impl Interned {
     }
 
     #[inline(always)]
-    fn words(&self, id: Id) -> &[u64] {
+    pub fn words(&self, id: Id) -> &[u64] {
         &self.records[id as usize + 1..][..(self.records[id as usize] >> 32) as usize]
     }
 
@@ -109,26 +109,6 @@ impl Interned {
     pub fn set_mark(&mut self, id: Id, mark: u32) {
         let head = &mut self.records[id as usize];
         *head = *head >> 32 << 32 | u64::from(mark);
-    }
-
-    /// Replaces `numbers` by the piece's, followed by some zeros.
-    pub fn unpack(&self, id: Id, numbers: &mut Vec<u64>) {
-        let (mut number, mut shift) = (0, 0);
-        numbers.clear();
-        for &word in self.words(id) {
-            if shift == 0 && word & 0x8080_8080_8080_8080 == 0 {
-                let byte = |place: u32| word >> (8 * place) & 127;
-                numbers.extend([byte(0), byte(1), byte(2), byte(3), byte(4), byte(5), byte(6), byte(7)]);
-                continue;
-            }
-            for byte in word.to_le_bytes() {
-                (number, shift) = (number | u64::from(byte & 127) << shift, shift + 7);
-                if byte < 128 {
-                    numbers.push(number);
-                    (number, shift) = (0, 0);
-                }
-            }
-        }
     }
 
     pub fn ids(&self) -> impl Iterator<Item = Id> {

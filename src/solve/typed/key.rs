@@ -18,6 +18,25 @@ pub fn pack_number(mut number: u64, mut put: impl FnMut(u8)) {
     put(number as u8);
 }
 
+#[inline(always)]
+pub fn unpack_number(mut next: impl FnMut() -> Option<u8>) -> Option<u64> {
+    let (mut number, mut shift) = (0, 0);
+    loop {
+        let byte = next()?;
+        (number, shift) = (number | u64::from(byte & 127) << shift, shift + 7);
+        if byte < 128 {
+            return Some(number);
+        }
+    }
+}
+
+/// Replaces `numbers` by those of a stored key, followed by some zeros.
+pub fn unpack(words: &[u64], numbers: &mut Vec<u64>) {
+    let mut bytes = words.iter().flat_map(|word| word.to_le_bytes());
+    numbers.clear();
+    numbers.extend(std::iter::from_fn(|| unpack_number(|| bytes.next())));
+}
+
 impl<'a> Key<'a> {
     /// `room` is only lent.
     #[inline]

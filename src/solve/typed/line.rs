@@ -6,7 +6,7 @@
 
 use super::compiled::Machine;
 use super::interned::{Id, Interned, NOTHING};
-use super::key::Key;
+use super::key::{Key, unpack};
 use super::memo::{Home, Mark, Memo};
 use crate::base::{Nimber, Seen, limits};
 use crate::rules::Rule;
@@ -27,7 +27,7 @@ pub struct Line {
     kept: Vec<u32>,
     /// How long both were when the open piece was opened.
     opened: Extent,
-    /// The open piece's flat numbers.
+    /// The open piece's flat numbers. One that is not only numbers must be unpacked first.
     pub piece: Vec<u64>,
     pub search: u32,
     /// A large piece counts as several, so that the limit also bounds memory.
@@ -85,7 +85,7 @@ impl Line {
     }
 
     /// Opens the last piece that is still unsolved. Gives false if there is none.
-    pub fn open_next(&mut self, memo: &mut Memo, rule: &Rule) -> bool {
+    pub fn open_next(&mut self, memo: &mut Memo) -> bool {
         while let Some(&batch) = self.words.last() {
             let (end, home) = (self.words.len(), self.home_at(memo, self.words.len()));
             if batch >= KEPT {
@@ -99,11 +99,7 @@ impl Line {
                 continue;
             }
             self.opened = self.extent();
-            if let (None, Home::Record(id)) = (memo.axes, home) {
-                memo.others.unpack(id, &mut self.piece);
-                let length = rule.shape.parts(&self.piece).next().map_or(0, <[u64]>::len);
-                self.piece.truncate(length);
-            } else {
+            if memo.axes.is_some() {
                 self.piece.clear();
                 self.words[end - self.width..end - 1].iter().for_each(|&word| self.piece.push(word));
                 let is_new = mark != Mark::Open(self.search);
@@ -113,6 +109,21 @@ impl Line {
             return true;
         }
         false
+    }
+
+    /// That of the open piece, unless it is only numbers.
+    #[inline(always)]
+    pub fn open_key<'a>(&self, memo: &'a Memo) -> Option<&'a [u64]> {
+        memo.axes.is_none().then(|| memo.others.words(self.words_at(self.opened.words)[0] as Id))
+    }
+
+    /// Makes `piece` the open piece. Compiled code reads the key, and so is spared this.
+    pub fn unpack(&mut self, memo: &Memo, rule: &Rule) {
+        if let Some(key) = self.open_key(memo) {
+            unpack(key, &mut self.piece);
+            let length = rule.shape.parts(&self.piece).next().map_or(0, <[u64]>::len);
+            self.piece.truncate(length);
+        }
     }
 
     /// The mex of the options that were kept from `start` on, all of which are now solved.
@@ -237,11 +248,12 @@ impl Line {
     #[inline(never)]
     pub fn follow(&mut self, machine: &mut Machine, memo: &mut Memo, rule: &Rule, fuel: u64) -> (u64, bool) {
         let mut spent = 0;
-        while spent < fuel && !self.is_too_wide() && (spent == 0 || self.open_next(memo, rule)) {
+        while spent < fuel && !self.is_too_wide() && (spent == 0 || self.open_next(memo)) {
             let (mex, work) = machine.list(memo, self);
             spent += work;
             let Some(mex) = mex else {
                 self.cut_back(self.opened);
+                self.unpack(memo, rule);
                 return (spent, false);
             };
             self.close(memo, mex);

@@ -1,7 +1,7 @@
 //! The values that searches of one rule have found, and the pieces that they are still working on.
 
 use super::interned::{Id, Interned};
-use super::key::Key;
+use super::key::{Key, unpack};
 use super::lattice::{Bounds, Lattice};
 use crate::rules::Rule;
 
@@ -153,7 +153,7 @@ impl Memo {
             let (others, mut piece) = (std::mem::take(&mut self.others), Vec::new());
             self.outside = None;
             for id in others.ids() {
-                others.unpack(id, &mut piece);
+                unpack(others.words(id), &mut piece);
                 let home = self.home(&piece[..axes]);
                 self.set(home, Mark::unpack(others.mark(id)));
             }

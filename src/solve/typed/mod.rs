@@ -90,9 +90,10 @@ impl GameSolver {
         let (mut pace, mut probed) = (Pace::default(), false);
         loop {
             cache.borrow_mut().memo.widen_if_worthwhile();
-            if !line.open_next(&mut cache.borrow_mut().memo, rule) {
+            if !line.open_next(&mut cache.borrow_mut().memo) {
                 return Ok(Nimber(line.last_value.into()));
             }
+            line.unpack(&cache.borrow().memo, rule);
             let explained = |error, piece: &[u64]| rule.explained(error, root, piece);
             if line.is_too_wide() {
                 return Err(explained(Cause::SearchTooWide.into(), &line.piece));

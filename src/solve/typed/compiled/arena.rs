@@ -219,38 +219,6 @@ impl Arena {
         }
     }
 
-    /// Puts a piece in the fields' registers.
-    #[inline]
-    pub fn load_piece(&mut self, kinds: &[Type], mut numbers: &[u64]) -> Option<()> {
-        for (field, kind) in kinds.iter().enumerate() {
-            let first = *numbers.split_off_first()?;
-            let word = match kind {
-                Type::Number => first as i64,
-                Type::Grid => {
-                    let (grid, columns) = (self.make(first as usize, 8)?, *numbers.split_off_first()?);
-                    for place in 0..grid.length {
-                        let row = self.load_items(numbers.split_off(..columns as usize)?, 1)?;
-                        self.set_item(grid, place, 8, row);
-                    }
-                    grid.word()
-                }
-                Type::Row => self.load_items(numbers.split_off(..first as usize)?, 1)?,
-                _ => self.load_items(numbers.split_off(..first as usize)?, 8)?,
-            };
-            self.set(Register::Field(field), word);
-        }
-        Some(())
-    }
-
-    #[inline(always)]
-    fn load_items(&mut self, items: &[u64], width: usize) -> Option<i64> {
-        let span = self.make(items.len(), width)?;
-        for (place, &item) in items.iter().enumerate() {
-            self.set_item(span, place, width, item as i64);
-        }
-        Some(span.word())
-    }
-
     pub fn store(&mut self, value: &Value) -> Option<i64> {
         if let Value::Number(number) = *value {
             return (-LARGEST..=LARGEST).contains(&number).then_some(number);

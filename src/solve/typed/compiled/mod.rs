@@ -8,6 +8,7 @@ mod clauses;
 mod code;
 mod link;
 mod lists;
+mod loading;
 mod making;
 mod marking;
 mod numbers;
@@ -17,7 +18,7 @@ mod runtime;
 mod states;
 
 use super::{line::Line, memo::Memo, sweep::Swept};
-use crate::base::{Type, limits};
+use crate::base::Type;
 use crate::rules::Rule;
 use arena::{Arena, Register};
 use link::Linked;
@@ -68,10 +69,12 @@ impl Machine {
     #[inline]
     pub fn list(&mut self, memo: &mut Memo, line: &mut Line) -> (Option<u32>, u64) {
         self.arena.set(Register::Top, self.constants_end);
-        let (mut mark, size) = (0_u32, line.piece.len() as u64);
-        // The function counts on this limit, which a piece at the edge of a table may pass.
-        let is_within = line.piece.iter().all(|&number| number <= limits::NUMBER);
-        if !is_within || self.arena.load_piece(&self.kinds, &line.piece).is_none() {
+        let mut mark = 0_u32;
+        let (size, loaded) = match line.open_key(memo) {
+            Some(key) => (8 * key.len() as u64, self.arena.load_key(&self.kinds, key)),
+            None => (line.piece.len() as u64, self.arena.load_numbers(&line.piece)),
+        };
+        if loaded.is_none() {
             return (None, size);
         }
         self.batch.clear();
@@ -89,7 +92,10 @@ impl Machine {
     /// Values up to `count` pieces of the lattice from `first` on, until about `fuel` is spent.
     pub fn sweep(&mut self, memo: &mut Memo, first: &[u64], count: u64, fuel: u64) -> Swept {
         self.arena.set(Register::Top, self.constants_end);
-        self.arena.load_piece(&self.kinds, first);
+        first
+            .iter()
+            .enumerate()
+            .for_each(|(field, &number)| self.arena.set(Register::Field(field), number as i64));
         let lattice = &mut memo.lattice;
         assert!(count <= lattice.count_from(first, self.axis), "a sweep stays within the lattice");
         let place = lattice.place(first).expect("a sweep starts within the lattice");
