@@ -116,8 +116,9 @@ pub fn mex(values: impl IntoIterator<Item = Nimber>) -> Nimber {
 /// The values met so far, for a mex that is taken a little at a time.
 #[derive(Default)]
 pub(crate) struct Seen {
-    /// A bit for each value below 64, and then for each later one.
+    /// A bit for each value below 64.
     first: u64,
+    /// The same from 64 on.
     bits: Vec<u64>,
     /// Values too large to give a bit to. The mex rarely gets that far.
     large: Vec<u64>,

@@ -106,16 +106,17 @@ impl Solver {
     }
 
     pub fn for_game(&self, game: &AnyGame) -> GameSolver {
+        let with = |kept: &Rc<GameCache>| GameSolver {
+            game: game.clone(),
+            fuel: self.fuel.clone(),
+            cache: kept.clone(),
+            is_misere: false,
+        };
         // A name can be megabytes long, which is too much to look up for each of many pieces or cases.
         if let Some((name, kept)) = &*self.cache.latest.borrow()
             && Arc::ptr_eq(name, game.name())
         {
-            return GameSolver {
-                game: game.clone(),
-                fuel: self.fuel.clone(),
-                cache: kept.clone(),
-                is_misere: false,
-            };
+            return with(kept);
         }
         let mut games = self.cache.games.borrow_mut();
         let kept = games.entry(game.name().clone()).or_insert_with(|| {
@@ -131,6 +132,6 @@ impl Solver {
             })
         });
         self.cache.latest.replace(Some((game.name().clone(), kept.clone())));
-        GameSolver { game: game.clone(), fuel: self.fuel.clone(), cache: kept.clone(), is_misere: false }
+        with(kept)
     }
 }

@@ -153,15 +153,20 @@ fn expressions_of_every_type_agree() {
     assert!(!IS_COMPILED || interpreted < 15, "{interpreted}");
 }
 
+/// A random rule with twelve pieces.
+fn random_position(writer: &mut Writer, fields: &[crate::base::Type], misere: bool) -> String {
+    let [game, ..] = random_problem(writer, fields, misere);
+    let pieces = Vec::from_iter((0..12).map(|_| random_piece(&mut writer.rng, fields))).join(" ");
+    format!("{}: {pieces}", game.replacen("rule(", "rule(let given = 1; ", 1))
+}
+
 #[test]
 fn rules_of_every_shape_agree() {
     let mut writer = Writer { rng: Rng::with_seed(1936), scope: Vec::new() };
     for fields in shapes() {
         let mut telling = 0;
         for _ in 0..120 {
-            let [game, ..] = random_problem(&mut writer, &fields, false);
-            let pieces = Vec::from_iter((0..12).map(|_| random_piece(&mut writer.rng, &fields))).join(" ");
-            let text = format!("{}: {pieces}", game.replacen("rule(", "rule(let given = 1; ", 1));
+            let text = random_position(&mut writer, &fields, false);
             let Ok(position) = text.parse::<Position>() else { continue };
             let Ok(plain) = by_plain_search(&position, FUEL) else { continue };
             let (values, interpreted) = by_own_search(&position);
@@ -206,9 +211,7 @@ fn misere_play_of_one_piece_agrees_on_rules_of_every_shape() {
     for fields in shapes() {
         let mut telling = 0;
         for _ in 0..120 {
-            let [game, ..] = random_problem(&mut writer, &fields, true);
-            let pieces = Vec::from_iter((0..12).map(|_| random_piece(&mut writer.rng, &fields))).join(" ");
-            let text = format!("{}: {pieces}", game.replacen("rule(", "rule(let given = 1; ", 1));
+            let text = random_position(&mut writer, &fields, true);
             telling += u32::from(assert_misere_agrees(&text).is_some_and(|wins| wins.contains(&Some(false))));
         }
         assert!(telling >= 4, "{fields:?} {telling}");

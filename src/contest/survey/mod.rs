@@ -168,16 +168,16 @@ impl<'a> Surveyor<'a> {
     /// Sweeps ever larger boxes of a rule's numbers, so that the progress shown is true. Gives whether that valued all.
     async fn sweep(&self) -> bool {
         let axes = self.space.shape.count_numbers().filter(|_| self.slice.is_none());
-        let Some(axes) = axes.filter(|_| !self.game.loops()) else { return false };
+        let lone = if self.misere { LonePiece::of(self.solver, &self.game) } else { None };
+        let Some(axes) = axes.filter(|_| self.has_values() || lone.is_some()) else { return false };
         let (solver, total, mut side) =
             (self.solver.for_game(&self.game), self.space.count(), self.space.least);
         while total >= SWEPT_PLACES && side < self.space.to {
             side = self.space.to.min(side + 1 + side / 8);
             let corner = vec![side; axes];
-            let is_swept = match LonePiece::of(self.solver, &self.game) {
-                _ if !self.misere => solver.sweep_under(&corner).await,
+            let is_swept = match &lone {
                 Some(lone) => lone.sweep_under(&corner).await,
-                None => false,
+                None => solver.sweep_under(&corner).await,
             };
             if !is_swept {
                 return false;

@@ -246,14 +246,13 @@ impl Line {
     /// Goes on by compiled code until about `fuel` is spent. Gives the fuel spent, and false if it has left a piece
     /// open for the interpreter.
     #[inline(never)]
-    pub fn follow(&mut self, machine: &mut Machine, memo: &mut Memo, rule: &Rule, fuel: u64) -> (u64, bool) {
+    pub fn follow(&mut self, machine: &mut Machine, memo: &mut Memo, fuel: u64) -> (u64, bool) {
         let mut spent = 0;
         while spent < fuel && !self.is_too_wide() && (spent == 0 || self.open_next(memo)) {
             let (mex, work) = machine.list(memo, self);
             spent += work;
             let Some(mex) = mex else {
                 self.cut_back(self.opened);
-                self.unpack(memo, rule);
                 return (spent, false);
             };
             self.close(memo, mex);

@@ -93,9 +93,9 @@ impl GameSolver {
             if !line.open_next(&mut cache.borrow_mut().memo) {
                 return Ok(Nimber(line.last_value.into()));
             }
-            line.unpack(&cache.borrow().memo, rule);
             let explained = |error, piece: &[u64]| rule.explained(error, root, piece);
             if line.is_too_wide() {
+                line.unpack(&cache.borrow().memo, rule);
                 return Err(explained(Cause::SearchTooWide.into(), &line.piece));
             }
             let stretch = self.fuel.left().clamp(1, STRETCH);
@@ -121,7 +121,9 @@ impl GameSolver {
 
     /// Lists the line's open piece, which either values it or adds some of its options to the line.
     async fn interpret(&self, rule: &Rule, line: &mut Line) -> Result<()> {
-        let (cache, mut run, mut seen) = (self.rule_cache(), rule.options(&line.piece), Seen::default());
+        let cache = self.rule_cache();
+        line.unpack(&cache.borrow().memo, rule);
+        let (mut run, mut seen) = (rule.options(&line.piece), Seen::default());
         let price = fuel::OPTION + rule.effort + 8 * line.piece.len() as u64;
         let (mut owed, mut has_enough) = (price, false);
         loop {

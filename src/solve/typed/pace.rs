@@ -32,7 +32,7 @@ impl Pace {
     ) -> (u64, bool) {
         let swept = self.sweep.as_mut().map(|sweep| sweep.advance(machine, memo, fuel));
         self.owed = swept.map_or(fuel as i64, |swept| self.owed + swept as i64 / SEARCH_SHARE);
-        let (searched, listed) = line.follow(machine, memo, rule, self.owed.max(0) as u64);
+        let (searched, listed) = line.follow(machine, memo, self.owed.max(0) as u64);
         let (work, had_considered) = (swept.unwrap_or(0) + searched, self.has_considered_sweep());
         (self.owed, self.spent) = (self.owed - searched as i64, self.spent + work);
         self.sweep.take_if(|sweep| sweep.is_over());

@@ -131,7 +131,7 @@ impl Arena {
         self.bytes[offset % BYTES] = byte;
     }
 
-    /// The sixteen bytes that start `past` bytes after `offset`, which is at most 48.
+    /// The sixteen bytes from `offset + past`. `past` is at most 48.
     #[inline(always)]
     pub fn block(&self, offset: usize, past: usize) -> u8x16 {
         u8x16::from_array(*self.bytes[offset % BYTES + past..].first_chunk().unwrap_or(&[0; 16]))
@@ -204,7 +204,7 @@ impl Arena {
         Some(Span { offset, length })
     }
 
-    /// Copies 32 bytes at a time, so it may spoil some bytes past the end. Only the newest list may be written so.
+    /// Copies 32 bytes at a time, so it may spoil some bytes past the end. Only the newest list or key may be written so.
     #[inline(always)]
     pub fn copy(&mut self, from: usize, to: usize, count: usize) {
         let mut done = 0;

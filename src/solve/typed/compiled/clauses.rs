@@ -85,6 +85,7 @@ pub fn compile(rule: &Rule, axis: usize, is_misere: bool, arena: &mut Arena) -> 
     code.end();
     // The scan has gone one past the mex, which is just how a mark holds it.
     if is_misere {
+        // What `Memo::value_for` does, on marks.
         code.op()
             .local_get(mex)
             .i64_const(2)

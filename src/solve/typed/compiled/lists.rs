@@ -199,11 +199,12 @@ impl Compiler<'_> {
             (Field(place), _) => return self.field(first, place),
             (Len, _) => return self.length(first),
             (Slice, _) => self.slice(&[first, locals[1], locals[2]], width),
-            (Join | Without, _) => {
-                let made = match function {
-                    Join => self.joined(&locals, width),
-                    _ => self.without(first, locals[1], width),
-                };
+            (Join, _) => {
+                let made = self.joined(&locals, width);
+                self.give(made);
+            }
+            (Without, _) => {
+                let made = self.without(first, locals[1], width);
                 self.give(made);
             }
             (Set, _) => {

@@ -14,9 +14,9 @@ impl Arena {
     #[inline(always)]
     pub fn load_numbers(&mut self, numbers: &[u64]) -> Option<()> {
         for (field, &number) in numbers.iter().enumerate() {
-            self.set(Register::Field(field), within_limit(number)?);
+            self.set(Register::Field(field), number as i64);
         }
-        Some(())
+        numbers.iter().try_for_each(|&number| within_limit(number).map(drop))
     }
 
     #[inline(always)]

@@ -92,10 +92,7 @@ impl Machine {
     /// Values up to `count` pieces of the lattice from `first` on, until about `fuel` is spent.
     pub fn sweep(&mut self, memo: &mut Memo, first: &[u64], count: u64, fuel: u64) -> Swept {
         self.arena.set(Register::Top, self.constants_end);
-        first
-            .iter()
-            .enumerate()
-            .for_each(|(field, &number)| self.arena.set(Register::Field(field), number as i64));
+        self.arena.load_numbers(first);
         let lattice = &mut memo.lattice;
         assert!(count <= lattice.count_from(first, self.axis), "a sweep stays within the lattice");
         let place = lattice.place(first).expect("a sweep starts within the lattice");

@@ -56,11 +56,12 @@ export function ChartView(props: ChartViewProps): VNode {
   const [measured, size] = useSize();
   const [zoom, setZoom] = useState<number | null>(null);
   const arrange = arranger.value;
-  const [ready, downwards] = [size.width > 0 && arrange !== null, size.width < 30 && size.height > 0.7 * size.width];
+  const ready = size.width > 0 && arrange !== null;
+  const downwards = size.width < 30 && size.height > 0.7 * size.width;
   const arrowCount = chart.nodes.reduce((sum, node) => sum + node.options.length, 0);
   const crowded = chart.nodes.length + arrowCount > CROWD;
   const { boxes, arrows } = useMemo(() => {
-    const boxes = ready && arrange ? arrange(chart, downwards, places) : [];
+    const boxes = ready ? arrange(chart, downwards, places) : [];
     const arrows = boxes.flatMap((tail, from) =>
       (chart.nodes[from]?.options ?? []).map((to) => {
         const head = boxes[to] ?? tail;
